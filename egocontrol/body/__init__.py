@@ -1,0 +1,1 @@
+"""The wearer's skinned body."""

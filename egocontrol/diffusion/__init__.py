@@ -1,0 +1,1 @@
+"""The paper's network, denoiser and sampler. Knows tensors, not scenes."""

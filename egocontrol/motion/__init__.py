@@ -1,0 +1,1 @@
+"""Full-body motion on the XSens skeleton. Nothing here imports torch."""

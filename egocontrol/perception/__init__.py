@@ -1,0 +1,1 @@
+"""What a context clip says about its place and its camera."""

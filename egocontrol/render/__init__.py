@@ -1,0 +1,1 @@
+"""The one rasteriser, for scene and body."""

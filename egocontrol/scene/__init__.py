@@ -1,0 +1,1 @@
+"""Scene memory: what was seen, and what has been imagined since."""

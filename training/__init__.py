@@ -1,0 +1,1 @@
+"""Data, recipes and the trainer."""

@@ -1,0 +1,1 @@
+"""Furnished places and a wearer, ray-cast with exact range and masks."""
