@@ -44,3 +44,11 @@ REST_POSITIONS = np.concatenate([_SPINE, _ARM * _RIGHT, _ARM, _LEG * _RIGHT, _LE
 
 EYES = np.array([0.1, 0.0, 0.04])
 """The point between the eyes, in the head segment's axes."""
+
+ANCESTRY = np.eye(len(Segment))
+"""Row s marks s and every segment between it and the pelvis, so `ANCESTRY @ bones` adds up each chain."""
+for _segment in list(Segment)[1:]:
+    ANCESTRY[_segment] += ANCESTRY[PARENTS[_segment]]
+
+BONE_STARTS = np.maximum(PARENTS, 0)
+"""`PARENTS` as an index: the pelvis is its own parent, so its bone has no length."""
