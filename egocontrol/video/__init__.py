@@ -1,0 +1,7 @@
+"""Videos and photos in, H.264 out. Nothing here imports torch."""
+
+from egocontrol.video.clip import check_clip, read_clip
+from egocontrol.video.framing import centre_square
+from egocontrol.video.write import write_video
+
+__all__ = ["centre_square", "check_clip", "read_clip", "write_video"]
