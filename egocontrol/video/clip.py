@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from egocontrol.errors import InputError
-from egocontrol.motion.motion import FPS
+from egocontrol.motion.sampling import FPS
 from egocontrol.paths import check_readable
 from egocontrol.video.framing import Frames, Picture, bar_shares, crop
 from egocontrol.video.movie import Movie
