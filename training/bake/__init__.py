@@ -1,0 +1,1 @@
+"""The steps of `bake_body`."""
