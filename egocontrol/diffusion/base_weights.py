@@ -1,7 +1,6 @@
 """NVIDIA's pretrained transformer, from which the paper starts."""
 
 import torch
-from diffusers.loaders.single_file_utils import convert_cosmos_transformer_checkpoint_to_diffusers
 
 from egocontrol.diffusion.config import ModelConfig
 from egocontrol.diffusion.denoiser import Denoiser
@@ -13,6 +12,9 @@ BASE_FILE = "model-480p-16fps.pt"
 
 def load_base(config: ModelConfig, source: str) -> Denoiser:
     """A denoiser with the transformer from `source`, a hub id or a folder, and its pose pathways at zero."""
+    # Importing this takes seconds, which no other model should pay.
+    from diffusers.loaders.single_file_utils import convert_cosmos_transformer_checkpoint_to_diffusers
+
     path = fetch(source, [BASE_FILE]) / BASE_FILE
     if not path.is_file():
         raise InputError(f"{source} has no {BASE_FILE}")

@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.utils.checkpoint import checkpoint
 
+from egocontrol.diffusion.attention import ShortAttention
 from egocontrol.diffusion.config import NetworkConfig
 from egocontrol.diffusion.layers import zeroed
 from egocontrol.diffusion.pose_control import Pose, PoseModulation, PoseTokens
@@ -36,6 +37,8 @@ class Network(nn.Module):
             extra_pos_embed_type=None,
         )
         zeroed(self.transformer.proj_out)
+        for block in self.transformer.transformer_blocks:
+            block.attn1.processor = block.attn2.processor = ShortAttention()
         self.pose_modulation = PoseModulation(pose.hidden_width, config.width) if pose.modulation else None
         self.pose_tokens = PoseTokens(pose.token_width) if pose.cross_attention else None
         self.stem = Stem(inputs, config.channels, config.stem, config.width) if config.stem else None
