@@ -8,3 +8,11 @@ MAX_ASPECT_RATIO = 4
 MAX_FUTURE_SECONDS = 600
 MIN_SIZE, MAX_SIZE = 64, 2048
 MAX_SEED = 2**32 - 1
+
+MAX_MOTION_FRAMES = 1_000_000  # 69 minutes at 240 Hz
+MAX_MOTION_BYTES = 2 * 2**30  # of any motion file but MVNX, once unpacked
+MAX_MVNX_BYTES = 16 * 2**30  # streamed, and mostly channels that are skipped
+MAX_JSON_BYTES = 256 * 2**20  # parsed, it takes ten times as much
+MAX_RIG_JOINTS = 2000
+MIN_MOTION_RATE, MAX_MOTION_RATE = 0.1, 10_000
+MIN_BODY_HEIGHT, MAX_BODY_HEIGHT = 0.5, 2.8

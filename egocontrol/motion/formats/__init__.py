@@ -1,0 +1,9 @@
+"""Motion files in and out, a module a format."""
+
+from egocontrol.motion.formats.imported import Imported
+from egocontrol.motion.formats.overrides import Overrides
+from egocontrol.motion.formats.reading import read_motion
+from egocontrol.motion.formats.report import Fact, Report
+from egocontrol.motion.formats.writing import write_motion
+
+__all__ = ["Fact", "Imported", "Overrides", "Report", "read_motion", "write_motion"]

@@ -1,0 +1,31 @@
+"""Which way is up for a camera path in an unknown world, judged by how people hold their heads."""
+
+import numpy as np
+from jaxtyping import Float
+
+from egocontrol.geometry.transforms import normalize
+from egocontrol.motion.camera_path import CameraPath
+from egocontrol.motion.retarget.axes import AXES
+from egocontrol.motion.retarget.world import spread
+
+_USUAL_PITCH, _PITCH_SPREAD, _ROLL_SPREAD = np.radians([-15, 30, 8])
+_HEIGHT_SPREAD = 0.4
+
+
+def find_camera_up(path: CameraPath) -> Float[np.ndarray, "3"]:
+    """Heads roll little, look a little down and stay at one height. Most worlds have an axis up, often Z."""
+    cameras = path.T_world_camera[spread(len(path))]
+    right, down, forward, places = cameras[:, :3].transpose(2, 0, 1)
+
+    def surprise(up: np.ndarray) -> float:
+        roll = np.arcsin(np.clip(right @ up, -1, 1)) / _ROLL_SPREAD
+        pitch = (np.arctan2(forward @ up, -down @ up) - _USUAL_PITCH) / _PITCH_SPREAD
+        return float(np.mean(roll**2 + pitch**2) + np.var(places @ up) / _HEIGHT_SPREAD**2)
+
+    rolls = right.T @ right / len(right) / _ROLL_SPREAD**2
+    climbs = np.cov(places.T, bias=True) / _HEIGHT_SPREAD**2
+    free = normalize(np.linalg.solve(rolls + climbs + np.eye(3) / _PITCH_SPREAD**2, -down.mean(0)))
+    candidates = [(axis, 0.0 if name == "z" else 1.0) for name, axis in AXES.items()]
+    if free.any():
+        candidates.append((free, 4.0))
+    return min(candidates, key=lambda candidate: surprise(candidate[0]) + candidate[1])[0]
