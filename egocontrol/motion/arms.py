@@ -16,6 +16,7 @@ _UPPER_ARM, _FOREARM = _ELBOW[1] - _SHOULDER[1], _WRIST[1] - _ELBOW[1]
 _ARM = _UPPER_ARM + _FOREARM
 _HAND = 0.19
 _HANGING = mirrored(-0.02, 0.075, -0.525)
+_BEHIND = np.radians(110)  # as far back as an arm swings
 _STEEPEST_AIM = np.radians(80)  # any steeper, and the hand is inside the body
 _NEAREST_WRIST = 0.28  # any nearer, and the hand fills the view
 
@@ -61,13 +62,13 @@ def arm_rotations(
     shoulder += trunk.scale * np.matvec(collar, mirrored(*_SHOULDER - _COLLAR))
 
     rest, goal = _hanging(trunk, shoulder, swing), _aimed(trunk, shoulder, hands, room)
-    # The wrist travels round the shoulder, and the elbow folds on the way.
-    length = (1 - raised) * _length(rest) + raised * _length(goal)
-    direction = normalize((1 - raised) * normalize(rest) + raised * normalize(goal))
-    reach = direction * length * (1 - 0.6 * raised * (1 - raised))
-
-    left = chest[..., 1]
-    pole = np.cross(left, direction) + (0.15 + 0.3 * raised) * SIDES[:, None] * left
+    # The wrist travels forwards and up round the shoulder, and the elbow folds on the way.
+    facing = about("Z", trunk.heading[:, None])
+    start, end = (_polar(np.matvec(facing.mT, wrist)) for wrist in (rest, goal))
+    length, elevation, sideways = np.moveaxis(start + raised * (end - start), -1, 0)
+    axes = facing @ about("Y", -elevation) @ about("X", sideways)
+    reach = -axes[..., 2] * length[..., None] * (1 - 0.6 * raised * (1 - raised))
+    pole = -axes[..., 0] + (0.15 + 0.3 * raised) * SIDES[:, None] * axes[..., 1]
     arm = solve_limb(reach, _UPPER_ARM, _FOREARM, pole)
     back = -SIDES[:, None] * arm.hinge  # of the hand, in a handshake
     upper, lower = (
@@ -79,7 +80,7 @@ def arm_rotations(
 
 
 def _hanging(trunk: Trunk, shoulder: np.ndarray, swing: np.ndarray) -> np.ndarray:
-    """Shoulder to wrist, for the rest skeleton. Arms lean back with the trunk, which keeps them out of view."""
+    """Shoulder to wrist, for the rest skeleton. Arms trail a leaning trunk, out of view."""
     lean = np.arcsin(-trunk.rotations[:, Segment.T8, 2, 0])[:, None].clip(0)
     swung = about("Z", trunk.heading[:, None]) @ about("Y", 0.45 * lean - swing / _ARM)
     reach = np.matvec(swung, _HANGING)
@@ -101,5 +102,8 @@ def _aimed(trunk: Trunk, shoulder: np.ndarray, hands: Hands, room: np.ndarray | 
     return start + rays * np.maximum(distance, _NEAREST_WRIST)[..., None]
 
 
-def _length(vectors: np.ndarray) -> np.ndarray:
-    return np.linalg.vector_norm(vectors, axis=-1, keepdims=True)
+def _polar(reach: np.ndarray) -> np.ndarray:
+    """Its length, its angle forwards from straight down, and its angle to the left."""
+    x, y, z = np.moveaxis(reach, -1, 0)
+    elevation = (np.arctan2(x, -z) + _BEHIND) % (2 * np.pi) - _BEHIND
+    return np.stack([np.sqrt(x * x + y * y + z * z), elevation, np.arctan2(y, np.hypot(x, z))], -1)

@@ -6,7 +6,7 @@ import numpy as np
 from jaxtyping import Float
 from numpy.typing import ArrayLike
 
-from egocontrol.geometry.transforms import Matrix, Vectors, normalize
+from egocontrol.geometry.transforms import R_BODY_CAMERA, Matrix, Vectors, normalize
 
 SIDES = np.array([-1.0, 1.0])
 """The sign of Y on each side."""
@@ -42,6 +42,12 @@ def about(axis: str, radians: ArrayLike) -> Matrix:
     matrix[..., j, j] = matrix[..., k, k] = cos
     matrix[..., k, j], matrix[..., j, k] = sin, -sin
     return matrix
+
+
+def heading_of(R_world_camera: Matrix) -> np.ndarray:
+    """The turn about the vertical. Unlike a yaw, it holds steady as the camera passes straight down."""
+    body = R_world_camera @ R_BODY_CAMERA.T
+    return np.arctan2(body[..., 1, 0] - body[..., 0, 1], body[..., 0, 0] + body[..., 1, 1])
 
 
 def mirrored(forward: float, outward: float, up: float) -> Float[np.ndarray, "side 3"]:

@@ -3,9 +3,11 @@
 import numpy as np
 from jaxtyping import Float
 from numpy.typing import ArrayLike
+from scipy.ndimage import convolve1d
 from scipy.spatial.transform import Rotation
 
 from egocontrol.errors import InputError
+from egocontrol.limits import MAX_FUTURE_SECONDS
 
 FPS = 16
 """The rate of the model's input and output."""
@@ -15,6 +17,13 @@ def frame_times(seconds: float, fps: float) -> Float[np.ndarray, " time"]:
     """Every frame from 0 to `seconds`, both included."""
     check_rate(fps)
     return np.arange(int(seconds * fps + 1e-3) + 1) / fps
+
+
+def future_times(seconds: float) -> Float[np.ndarray, " time"]:
+    """The context's last frame, at 0, and the nearest whole number of frames after it."""
+    if not (0.5 / FPS < seconds <= MAX_FUTURE_SECONDS):
+        raise InputError(f"the future lasts from {1 / FPS:g} to {MAX_FUTURE_SECONDS} s, not {seconds:g} s")
+    return np.arange(round(seconds * FPS) + 1) / FPS
 
 
 def check_rate(fps: float) -> None:
@@ -58,6 +67,18 @@ def ease(share: ArrayLike) -> np.ndarray:
     """From 0 to 1 with the least jerk, as people move. Held outside that range."""
     share = np.clip(share, 0.0, 1.0)
     return share**3 * (10 - 15 * share + 6 * share**2)
+
+
+def keyed(times: np.ndarray, key_times: list[float], values: ArrayLike) -> np.ndarray:
+    """Ease from key to key, and start again after the last."""
+    before, after, share = neighbours(np.array(key_times), times % key_times[-1])
+    return lerp(np.take(values, before), np.take(values, after), ease(share))
+
+
+def lagged(values: np.ndarray, seconds: float) -> np.ndarray:
+    """Frames at `FPS`, averaged over the last `seconds`. Frame 0 is kept, and what follows eases in."""
+    weights = np.hanning(round(seconds * FPS) + 2)[1:-1]
+    return convolve1d(values, weights / weights.sum(), axis=0, mode="nearest", origin=-(len(weights) // 2))
 
 
 def _by_row(share: np.ndarray, values: np.ndarray) -> np.ndarray:

@@ -1,0 +1,54 @@
+"""Procedural motions that start from any stance and last any time."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from egocontrol.errors import InputError
+from egocontrol.motion import gestures, movements
+from egocontrol.motion.limbs import LEFT, RIGHT
+from egocontrol.motion.motion import FPS, Motion
+from egocontrol.motion.mount import AT_EYES, Mount
+from egocontrol.motion.performance import Performance
+from egocontrol.motion.placed import Stance
+from egocontrol.motion.sampling import future_times
+from egocontrol.motion.surfaces import Points, known_points
+
+_SCRIPTS: dict[str, Callable[[Performance], None]] = {
+    "idle": lambda _: None,
+    "walk": movements.walk,
+    "turn-left": partial(movements.turn, direction=1),
+    "turn-right": partial(movements.turn, direction=-1),
+    "look-around": movements.look_around,
+    "look-down": movements.look_down,
+    "reach-left": partial(gestures.reach, sides=[LEFT]),
+    "reach-right": partial(gestures.reach, sides=[RIGHT]),
+    "reach-both": partial(gestures.reach, sides=[RIGHT, LEFT]),
+    "wave": gestures.wave,
+    "pick-up": gestures.pick_up,
+    "sit-down": movements.sit_down,
+    "crouch": movements.crouch,
+}
+PRESETS = tuple(_SCRIPTS)
+DEFAULT_SECONDS = 2.0
+_FORESIGHT = 2 * FPS  # steps aim at where the body will be, so a short clip is the start of a long one
+
+
+def preset(
+    name: str,
+    seconds: float = DEFAULT_SECONDS,
+    stance: Stance = Stance(),  # noqa: B008 (frozen)
+    obstacles: Points | None = None,
+    mount: Mount = AT_EYES,
+) -> Motion:
+    """At `FPS`, with frame 0's camera at the stance. `obstacles` are world points on known surfaces."""
+    if name not in _SCRIPTS:
+        raise InputError(f"{name!r} is not a preset; the presets are {', '.join(PRESETS)}")
+    frames = len(future_times(seconds))
+    act = Performance.still(np.arange(frames + _FORESIGHT) / FPS, stance, known_points(obstacles), mount)
+    movements.idle(act)
+    _SCRIPTS[name](act)
+    if name != "walk":  # which steers instead
+        act.keep_face_clear()
+    return act.motion()[:frames]
