@@ -10,7 +10,7 @@ from egocontrol.errors import InputError
 
 def call(command: Callable[..., object], program: str, arguments: Sequence[str]) -> None:
     with events.on_parse_error(_refuse):
-        tyro.cli(command, prog=program, args=arguments)
+        tyro.cli(command, prog=program, args=arguments, config=(tyro.conf.DisallowNone,))
 
 
 def _refuse(event: events.ParseErrorEvent) -> None:
