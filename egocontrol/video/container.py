@@ -1,5 +1,6 @@
 """Opening a video file safely, and reading its packets from a given second."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain, dropwhile
@@ -18,6 +19,7 @@ type Packet = av.Packet[VideoStream]
 _VIDEO_FORMATS = "mov,matroska,avi,mpegts,mpeg,flv,asf,ogg,mxf,dv,ivf,yuv4mpegpipe,gif,apng,webp_anim"
 _SOUND_FORMATS = "wav,mp3,flac,aac,aiff"  # opened only to say what they are
 _MATROSKA = b"\x1a\x45\xdf\xa3"
+_SIGNATURE = re.compile(rb"....ftyp|RIFF....(AVI|WEBP)|\xff\xd8\xff|\x89PNG|GIF8|" + _MATROSKA, re.DOTALL)
 _OPTIONS = {
     "format_whitelist": f"{_VIDEO_FORMATS},{_SOUND_FORMATS}",
     "protocol_whitelist": "file",
@@ -32,8 +34,8 @@ def opened(path: Path) -> Iterator[tuple[InputContainer, VideoStream]]:
         container = av.open(path, container_options=_OPTIONS)
     except av.FFmpegError as error:
         with path.open("rb") as file:
-            head = file.read(8)
-        if head[4:] == b"ftyp" or head.startswith((_MATROSKA, b"\xff\xd8\xff", b"\x89PNG", b"GIF8")):
+            head = file.read(12)
+        if _SIGNATURE.match(head):
             raise damaged(path) from error
         raise InputError(f"{path.name} is not a video or a photo") from error
     with container:

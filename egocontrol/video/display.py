@@ -9,8 +9,8 @@ from PIL import Image, ImageFilter
 
 from egocontrol.video.framing import Picture, fitted
 
-# Without the flags, swscale's fast path darkens every frame by a level or two.
-EXACT = Interpolation.BICUBIC | Interpolation.ACCURATE_RND | Interpolation.FULL_CHR_H_INT
+# Without the flag, swscale's fast path darkens every frame by a level or two.
+SCALING = Interpolation.BICUBIC | Interpolation.FULL_CHR_H_INT
 
 _WHITE_NITS = 203  # where HDR puts paper white (ITU-R BT.2408)
 _KNEE = 0.7
@@ -25,7 +25,7 @@ def to_picture(
     frame: av.VideoFrame, pixel_aspect: float, short_side: int, scaler: VideoReformatter
 ) -> Picture:
     width, height = fitted(frame.width * pixel_aspect, frame.height, short_side)
-    picture = scaler.reformat(frame, width, height, "rgb24", interpolation=EXACT).to_ndarray()
+    picture = scaler.reformat(frame, width, height, "rgb24", interpolation=SCALING).to_ndarray()
     is_hdr = frame.color_trc in (ColorTrc.ARIB_STD_B67, ColorTrc.SMPTE2084)
     if is_hdr or frame.color_primaries == ColorPrimaries.BT2020:
         picture = np.asarray(Image.fromarray(picture).filter(_to_standard(frame.color_trc)))

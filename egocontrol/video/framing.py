@@ -21,7 +21,8 @@ def centre_square(frames: Frames, size: int) -> Frames:
     height, width = frames.shape[1:3]
     side = min(height, width)
     box = ((width - side) / 2, (height - side) / 2, (width + side) / 2, (height + side) / 2)
-    return np.stack([Image.fromarray(f).resize((size, size), Image.Resampling.BICUBIC, box) for f in frames])
+    squares = (Image.fromarray(frame).resize((size, size), Image.Resampling.BICUBIC, box) for frame in frames)
+    return np.stack([np.asarray(square) for square in squares])
 
 
 def fitted(width: float, height: float, short_side: int) -> tuple[int, int]:

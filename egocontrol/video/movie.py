@@ -32,7 +32,7 @@ class Movie:
         self.seconds = end - start
         moment = end if at is None else min(start + max(0, at) + _ROUNDING, end)
         times = _frame_times(path, moment, moment)
-        last = times[max(0, np.searchsorted(times, moment, "right") - 1)]
+        last = times[max(0, int(np.searchsorted(times, moment, "right")) - 1)]
         ticks = last - np.arange(count)[::-1] / FPS
         times = _frame_times(path, ticks[0], last)
         # Half a frame of slack picks the nearest frame, yet never shows one early across a long hold.
