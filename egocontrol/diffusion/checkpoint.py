@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 
-from egocontrol.diffusion.base_weights import load_base
+from egocontrol.diffusion.base_weights import BASE_FILE, untrained
 from egocontrol.diffusion.config import ModelConfig
 from egocontrol.diffusion.denoiser import Denoiser
 from egocontrol.diffusion.hardware import best_device
@@ -64,9 +64,13 @@ def check_replaceable(folder: Path) -> None:
 
 
 def load_checkpoint(source: str | Path) -> Denoiser:
-    """A bundled model's name, a folder or a hub id, ready to sample on the best device."""
-    if source == "cosmos-2b":
-        return load_base(replace(COSMOS_2B, controls=("none",)), COSMOS_REPOSITORY).to(best_device()).eval()
+    """A bundled model's name, a folder or a hub id, ready to sample on the best device.
+
+    NVIDIA's release loads as it is, and has never seen a pose.
+    """
+    base = COSMOS_REPOSITORY if source == "cosmos-2b" else str(source)
+    if base == COSMOS_REPOSITORY or Path(base, BASE_FILE).expanduser().is_file():
+        return untrained(replace(COSMOS_2B, base=base, controls=("none",))).to(best_device()).eval()
     if isinstance(source, str) and source in PRESETS:
         folder = BUNDLED / source
         if not folder.is_dir():

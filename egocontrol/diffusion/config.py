@@ -73,7 +73,8 @@ class ModelConfig:
     network: NetworkConfig = field(default_factory=NetworkConfig)
     noise: NoiseConfig = field(default_factory=NoiseConfig)
     sampler: SamplerConfig = field(default_factory=SamplerConfig)
-    vae: str | None = None
-    """The hub id or folder whose `vae/` holds the Wan VAE. Without one, the latents are pixels."""
+    base: str | None = None
+    """The hub id or folder of NVIDIA's release: the Wan VAE, and the transformer that training starts from.
+    Without one, the latents are pixels and training starts from nothing."""
     controls: tuple[Literal["body", "head", "none"], ...] = ("body",)
     """The control modes that the model is trained for."""

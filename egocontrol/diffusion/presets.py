@@ -46,6 +46,6 @@ MINI_DIRECT = ModelConfig(
     sampler=SamplerConfig(steps=6, sigma_min=0.3),
 )
 
-COSMOS_2B = ModelConfig(backend="direct", size=480, vae=COSMOS_REPOSITORY)
+COSMOS_2B = ModelConfig(backend="direct", size=480, base=COSMOS_REPOSITORY)
 
 PRESETS = {"mini": MINI, "mini-direct": MINI_DIRECT, "cosmos-2b": COSMOS_2B}

@@ -1,0 +1,22 @@
+"""What `egocontrol train` can be asked for."""
+
+from egocontrol.diffusion.presets import COSMOS_2B, MINI_DIRECT
+from egocontrol.training.direct import DirectRecipe
+from egocontrol.training.recipe import Recipe
+from egocontrol.training.settings import Settings
+
+RECIPES: dict[str, Recipe] = {
+    "mini-direct": DirectRecipe(
+        Settings(steps=4000, learning_rate=3e-3, optimizer="muon"),
+        batch_size=4,
+        examples=2000,
+        model=MINI_DIRECT,
+    ),
+    "cosmos-2b": DirectRecipe(
+        Settings(steps=30_000, learning_rate=1.1e-5, warmup=1000, accumulation=16, checkpoint_every=500),
+        batch_size=1,
+        examples=64_000,
+        model=COSMOS_2B,
+        activation_checkpointing=True,
+    ),
+}
