@@ -7,7 +7,7 @@ from itertools import chain, dropwhile
 from pathlib import Path
 
 import av
-from av.container import InputContainer
+from av.container import Flags, InputContainer
 from av.stream import Disposition
 from av.video import VideoStream
 
@@ -23,7 +23,6 @@ _SIGNATURE = re.compile(rb"....ftyp|RIFF....(AVI|WEBP)|\xff\xd8\xff|\x89PNG|GIF8
 _OPTIONS = {
     "format_whitelist": f"{_VIDEO_FORMATS},{_SOUND_FORMATS}",
     "protocol_whitelist": "file",
-    "fflags": "-genpts",
 }
 
 
@@ -49,8 +48,11 @@ def opened(path: Path) -> Iterator[tuple[InputContainer, VideoStream]]:
         readable = [stream for stream in streams if stream.cctx is not None]
         if not readable:
             raise InputError(f"{path.name} uses a video codec that FFmpeg cannot decode")
+        stream = max(readable, key=lambda stream: stream.cctx.width * stream.cctx.height)
+        if stream.cctx.name in ("h264", "hevc"):  # FFmpeg guesses their missing timestamps in the wrong order
+            container.flags &= ~Flags.gen_pts.value
         try:
-            yield container, max(readable, key=lambda stream: stream.cctx.width * stream.cctx.height)
+            yield container, stream
         except av.FFmpegError as error:
             raise damaged(path) from error
 

@@ -81,6 +81,8 @@ def _span(path: Path) -> tuple[float, float]:
             raise damaged(path)
         check_size(path, stream.cctx.width, stream.cctx.height, MAX_VIDEO_PIXELS)
         start, promised = origin(stream), (container.duration or 0) / av.time_base
+    with packets_from(path, start) as (_, packets):
+        start = max(start, time_of(next(packets)))
     with packets_from(path, start + promised) as (_, packets):
         end = start
         for packet in packets:

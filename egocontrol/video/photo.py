@@ -1,5 +1,6 @@
 """A still image, as a clip of one frame."""
 
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
@@ -15,6 +16,7 @@ from egocontrol.video.framing import Picture, check_size, fitted
 
 register_heif_opener()
 Image.MAX_IMAGE_PIXELS = MAX_PHOTO_PIXELS  # Pillow's own is less than a phone's camera
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)  # `check_size` refuses it
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "HEIF", "AVIF", "TIFF", "BMP")
 

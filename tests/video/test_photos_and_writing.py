@@ -41,6 +41,7 @@ def test_a_truncated_photo_is_refused(tmp_path, suffix):
         check_clip(path)
 
 
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 def test_a_photo_past_the_limits_is_refused(tmp_path):
     for size, cause in [((15_000, 15_000), "megapixels"), ((500, 100), "panorama")]:
         Image.new("1", size).save(tmp_path / "a.png", compress_level=1)

@@ -13,6 +13,11 @@ from egocontrol.errors import InputError
 from egocontrol.video import check_clip, read_clip, write_video
 
 BITS = 10
+ENCODING = {
+    "libx264": {"crf": "12", "g": "24"},
+    "libx265": {"crf": "12", "g": "24", "x265-params": "log-level=none"},
+    "mpeg4": {"bf": "2"},
+}
 
 
 def picture(number=0, height=96, width=160):
@@ -36,8 +41,7 @@ def distance(a, b):
 
 def save(file, frames, rate=30, codec="libx264", pixels="yuv420p", times=None, prepare=None, **container):
     with av.open(file, "w", **container) as output:
-        quality = {"crf": "12", "g": "24", "x265-params": "log-level=none"} if "x26" in codec else {}
-        stream = output.add_stream(codec, rate, quality)
+        stream = output.add_stream(codec, rate, ENCODING.get(codec))
         encoder = stream.cctx
         encoder.height, encoder.width, _ = frames[0].shape
         encoder.pix_fmt, encoder.time_base = pixels, Fraction(1, 1000 if times else rate)
@@ -69,6 +73,7 @@ KINDS = {
     "ten-bit.mp4": {"codec": "libx265", "pixels": "yuv420p10le"},
     "h264.mkv": {},
     "h264.avi": {},
+    "xvid.avi": {"codec": "mpeg4"},
     "h264.ts": {},
     "vp8.webm": {"codec": "libvpx"},
     "mjpeg.avi": {"codec": "mjpeg", "pixels": "yuvj420p"},
