@@ -56,7 +56,7 @@ def _with_feet_of(original: Motion, moved: Motion) -> Motion:
     thigh, shin = knee - hip, ankle - knee
     rotations = original.rotations.as_matrix()
     # A straight leg has no plane of its own, so the kneecap's direction settles it.
-    pole = normalize(thigh) - normalize(shin) + 0.1 * rotations[:, _THIGHS, :, 0]
+    pole = normalize(thigh) - normalize(shin) + 0.1 * rotations[..., 0][:, _THIGHS]
     lengths = (np.linalg.vector_norm(bone, axis=-1, keepdims=True).clip(1e-6) for bone in (thigh, shin))
     leg = solve_limb(ankle - moved.positions[:, _THIGHS], next(lengths), next(lengths), pole)
     rotations[:, _THIGHS] = _swing(thigh, leg.upper) @ rotations[:, _THIGHS]

@@ -22,19 +22,21 @@ def reach(act: Performance, sides: list[int]) -> None:
         drift = np.column_stack([act.wobble(11, 3.3 + side), act.wobble(7, 2.6 + side)])
         act.hands.aim[:, side] = np.radians([apart, 6] + 2 * drift)
         act.hands.stretch[:, side] = 0.93
-        act.hands.wrist[:, side] = np.radians([50, 8, -6] + np.outer(act.wobble(2.9), [8, 4, 0]))
+        act.hands.wrist[:, side] = np.radians([50, 18, -6]) + np.outer(act.wobble(2.9), np.radians([8, 4, 0]))
 
 
 def wave(act: Performance) -> None:
     up = keyed(act.times, [0, 0.8, 4.1, 5.0, 5.3], [0, 1, 1, 0, 0])
     look = keyed(act.times, [0, 1.4, 4.1, 5.3], [0, 1, 1, 0])
-    act.pitch_to(max(act.stance.pitch, act.stance.pitch / 2 - np.radians(10)), look)
+    act.pitch_to(max(act.stance.pitch, act.stance.pitch / 3 - np.radians(8)), look)
     phase = 2 * np.pi * 1.7 * act.times
     act.hands.raised[:, RIGHT] = up
-    act.hands.aim[:, RIGHT] = np.radians([12, 9] + np.outer(up**4 * np.sin(phase), [6, 0]))
+    act.hands.aim[:, RIGHT] = np.radians([12, 9]) + np.outer(up**4 * np.sin(phase), np.radians([6, 0]))
     act.hands.stretch[:, RIGHT] = 0.84
     # The hand trails the forearm.
-    act.hands.wrist[:, RIGHT] = np.radians([70, 30, -8] + np.outer(np.sin(phase - 0.7), [0, 0, -20]))
+    act.hands.wrist[:, RIGHT] = np.radians([70, 30, -8]) + np.outer(
+        np.sin(phase - 0.7), np.radians([0, 0, -20])
+    )
 
 
 def pick_up(act: Performance) -> None:
@@ -48,9 +50,9 @@ def pick_up(act: Performance) -> None:
     suppleness = max(1 - act.start.lean, 0)
     act.postures += np.outer(bent * suppleness, [-0.035 * act.start.height, 0.08, 0.3, 0])
     act.twist += 0.2 * bent
-    act.hands.aim[:, RIGHT] = np.radians([8, 5] + np.outer(lifted, [5, 6]))
+    act.hands.aim[:, RIGHT] = np.radians([8, 5]) + np.outer(lifted, np.radians([5, 6]))
     act.hands.stretch[:, RIGHT] = 0.95 - 0.2 * lifted
-    act.hands.wrist[:, RIGHT] = np.radians([55, -5, -6] + np.outer(lifted, [-105, 5, 0]))
+    act.hands.wrist[:, RIGHT] = np.radians([55, 8, -6]) + np.outer(lifted, np.radians([-105, -8, 0]))
 
 
 def _working_pitch(act: Performance, drop: float) -> float:

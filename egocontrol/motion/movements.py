@@ -22,19 +22,18 @@ def idle(act: Performance) -> None:
 
 
 def walk(act: Performance) -> None:
-    rising = 0.7 + 1.5 * (STANDING.height - act.start.height)
-    act.posture_to(STANDING._replace(height=0.915, lean=0.05), ease(act.times / rising))
-    route, facing = walk_route(
-        len(act.times), act.obstacles, act.stance.T_world_camera[:3, 3], _standing_pelvis(act)
-    )
-    # A wearer who is low down gets most of the way up before setting off.
-    walked = act.times - 1.5 * max(STOOPED.height - act.start.height, 0)
-    act.travel += np.column_stack([np.interp(walked, act.times, axis) for axis in route.T])
-    facing = np.interp(walked, act.times, facing)
-    act.gaze[:, 0] += facing
-    act.heading += lagged(facing, 0.4)
+    rise = STANDING.height - act.start.height
+    act.posture_to(STANDING._replace(height=0.915, lean=0.05), ease(act.times / (0.7 + 1.8 * rise)))
     easy_pitch = np.clip(act.stance.pitch, np.radians(-20), np.radians(5))
     act.pitch_to(easy_pitch, 0.55 * ease(act.times / 4))
+
+    route, facing = walk_route(len(act.times), act.obstacles, act.stance.T_world_camera[:3, 3])
+    # A wearer who is low down is on the way up before setting off.
+    walked = act.times - max(STOOPED.height - act.start.height, 0)
+    x, y, yaw = (np.interp(walked, act.times, values) for values in (*route.T, facing))
+    act.gaze[:, 0] += yaw
+    act.heading += lagged(yaw, 0.4)
+    act.travel += np.column_stack([x, y]) - act.eyes[:, :2]
 
 
 def turn(act: Performance, direction: float) -> None:
@@ -82,7 +81,3 @@ def crouch(act: Performance) -> None:
 def _look_at_the_same_things(act: Performance, share: np.ndarray) -> None:
     """What was seen from above is seen less steeply from lower down."""
     act.pitch_to(max(act.stance.pitch, 0.6 * act.stance.pitch), share)
-
-
-def _standing_pelvis(act: Performance) -> np.ndarray:
-    return act.first_pelvis[:2] + np.array([act.scale * (act.start.setback - STANDING.setback), 0])

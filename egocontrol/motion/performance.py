@@ -59,6 +59,11 @@ class Performance:
         trunk = Trunk.aimed(self.gaze[:1], self.heading[:1], self.postures[:1, 2], self.scale, self.mount)
         return (self.stance.T_world_camera - trunk.T_world_camera[0])[:3, 3]
 
+    @property
+    def eyes(self) -> Float[np.ndarray, "time 3"]:
+        """Where the camera would go, before steps add their bob and sway."""
+        return self._trunk(np.zeros_like(self.times)).T_world_camera[:, :3, 3]
+
     def wobble(self, *periods: float) -> Float[np.ndarray, " time"]:
         """An irregular drift within 1 of zero, where it starts."""
         return np.mean([np.sin(2 * np.pi * self.times / period) for period in periods], 0) * ease(self.times)
@@ -71,7 +76,7 @@ class Performance:
 
     def keep_face_clear(self) -> None:
         """Step back, ahead of time, from what a lowered or leaning head would hit."""
-        eyes = self._trunk(np.zeros_like(self.times)).T_world_camera[:, :3, 3]
+        eyes = self.eyes
         behind = eyes * [0, 1, 1] - [_FACE_CLEARANCE, 0, 0]
         surface = room_along(self.obstacles, behind, np.array([1.0, 0, 0]), radius=0.15) - _FACE_CLEARANCE
         intrusion = np.where(surface < 1 - _FACE_CLEARANCE, eyes[:, 0] + _FACE_CLEARANCE - surface, 0).clip(0)

@@ -43,7 +43,7 @@ def place(
         else:
             body = start_from(stance, motion.sample(times), mount)
         cameras = mount.cameras(body)
-    entry = first_entry(known_points(obstacles), cameras[:, :3, 3])
+    entry = first_entry(known_points(obstacles, cameras[0, :3, 3]), cameras[:, :3, 3])
     return Placed(cameras, body, None if entry is None else entry / FPS)
 
 

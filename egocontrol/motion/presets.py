@@ -46,7 +46,8 @@ def preset(
     if name not in _SCRIPTS:
         raise InputError(f"{name!r} is not a preset; the presets are {', '.join(PRESETS)}")
     frames = len(future_times(seconds))
-    act = Performance.still(np.arange(frames + _FORESIGHT) / FPS, stance, known_points(obstacles), mount)
+    points = known_points(obstacles, stance.T_world_camera[:3, 3])
+    act = Performance.still(np.arange(frames + _FORESIGHT) / FPS, stance, points, mount)
     movements.idle(act)
     _SCRIPTS[name](act)
     if name != "walk":  # which steers instead

@@ -11,52 +11,54 @@ SPEED = 1.0
 """Metres a second."""
 _DIRECTIONS = np.radians(np.arange(-100, 101, 5))  # never back the way it came
 _SHARPEST_CHOICE = np.radians(100)
-_VEER, _TURN = np.radians(110), np.radians(42)  # a second: of the travel, and of the way the body faces
+_VEER, _TURN = np.radians(90), np.radians(42)  # a second: of the travel, and of the way the body faces
 _HORIZON = 1.7
-_TURN_COST = 0.55  # metres of free way that a radian must gain
+_TURN_COST = 0.7  # metres of free way that a radian must gain
 _BRAKING_SECONDS = 0.4
 _FRAMES_PER_CHOICE = 4
-_HIP_CLEARANCE, _HEAD_CLEARANCE = 0.25, 0.55  # from the pelvis
-_APPROACH = 0.18
+_HIP_CLEARANCE, _FACE_CLEARANCE = 0.22, 0.3
+_APPROACH, _APPROACH_SECONDS = 0.35, 0.8  # a walk begins straight ahead, even at a counter
 
 
 def walk_route(
-    frames: int, obstacles: Points, eye: Float[np.ndarray, "3"], start: Float[np.ndarray, "2"]
+    frames: int, obstacles: Points, eye: Float[np.ndarray, "3"]
 ) -> tuple[Float[np.ndarray, "time 2"], Float[np.ndarray, " time"]]:
-    """How far a pelvis that sets off from `start` along +X has travelled, and which way it faces."""
-    points, clearances = _barriers(obstacles, eye, start)
+    """Where eyes that set off along +X from above the origin go, and which way they face."""
+    points, clearances = _barriers(obstacles, eye)
     route, facing = np.zeros((frames, 2)), np.zeros(frames)
-    direction = goal = 0.0
+    direction = goal = speed = 0.0
     for frame in range(1, frames):
         offsets = points - route[frame - 1]
-        near = (abs(offsets) < _HORIZON + _HEAD_CLEARANCE).all(1)
+        near = (abs(offsets) < _HORIZON + _FACE_CLEARANCE).all(1)
         barriers = offsets[near], clearances[near]
-        if frame % _FRAMES_PER_CHOICE == 0:
+        approached = route[frame - 1, 0] > _APPROACH or frame > _APPROACH_SECONDS * FPS
+        if approached and frame % _FRAMES_PER_CHOICE == 0:
             goal = _choose(_free_way(*barriers, _DIRECTIONS), goal)
-        direction += np.clip(goal - direction, -_VEER / FPS, _VEER / FPS)
+        veer = _VEER / FPS * (4 - 3 * speed / SPEED)  # the slower, the nimbler
+        direction += np.clip(goal - direction, -veer, veer)
         speed = min(SPEED, _free_way(*barriers, np.array([direction]))[0] / _BRAKING_SECONDS)
         # People slow down while they step sideways.
-        speed *= 1 - 0.6 * min(abs(direction - facing[frame - 1]), 1)
+        speed *= 1 - 0.5 * min(abs(direction - facing[frame - 1]), 1)
         route[frame] = route[frame - 1] + speed / FPS * np.array([np.cos(direction), np.sin(direction)])
         facing[frame] = facing[frame - 1] + np.clip(direction - facing[frame - 1], -_TURN / FPS, _TURN / FPS)
     return lagged(route, 0.9), lagged(facing, 0.9)
 
 
-def _barriers(obstacles: Points, eye: np.ndarray, start: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The points that block a walker, seen from above and from `start`, and the clearance each needs."""
+def _barriers(obstacles: Points, eye: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The points that block a walker, seen from above, and the clearance each needs."""
     points = np.concatenate([obstacles, continued_sideways(obstacles, eye)])
-    distances = np.hypot(*(points[:, :2] - start).T)
-    # Range errors lift the far floor most.
-    blocking = (points[:, 2] > np.minimum(0.2 + 0.05 * distances, 0.5)) & (
-        points[:, 2] < max(eye[2], 1.4) + 0.1
-    )
-    points, distances = points[blocking], distances[blocking]
-    # Hips may come close to a counter, and a little closer than they start; a face keeps its distance.
+    floor = np.minimum(0.2 + 0.05 * np.hypot(*points[:, :2].T), 0.5)  # range errors lift the far floor most
+    points = points[(points[:, 2] > floor) & (points[:, 2] < max(eye[2], 1.5) + 0.1)]
+    # A wall seen at a grazing angle has gaps between its points, which their shadows close.
+    points = np.concatenate([points, points * [1.12, 1.12, 1]])
+    # The head passes over a counter, so a walker who starts at one is given room to come right up to it.
     low = points[:, 2] < eye[2] - 0.3
-    clearances = np.where(
-        low, np.minimum(_HIP_CLEARANCE, distances - _APPROACH), np.minimum(_HEAD_CLEARANCE, 0.75 * distances)
-    )
-    return points[:, :2] - start, clearances.clip(0)
+    ahead = low & (points[:, 0] > -_HIP_CLEARANCE)
+    edge = nearest_hit(points[ahead & (abs(points[:, 1]) < _HIP_CLEARANCE), 0])
+    points[ahead, 0] += max(_APPROACH + _HIP_CLEARANCE - edge, 0)
+    distances = np.hypot(*points[:, :2].T)
+    face = np.clip(nearest_hit(distances[~low]) / 2, _HIP_CLEARANCE, _FACE_CLEARANCE)
+    return points[:, :2], np.minimum(np.where(low, _HIP_CLEARANCE, face), 0.8 * distances)
 
 
 def _free_way(offsets: np.ndarray, clearances: np.ndarray, directions: np.ndarray) -> np.ndarray:

@@ -13,7 +13,7 @@ from egocontrol.motion.sampling import ease
 _PERIOD, _SHORTEST_PERIOD = 0.56, 0.28  # seconds from one step to the next
 _LONGEST_STEP, _LONGEST_SIDESTEP = 0.6, 0.22
 _SWING = 0.78  # the share of a period that the foot spends in the air
-_MID_STANCE = 1 + _SWING / 2  # periods from lifting a foot until the body is over it again
+_MID_STANCE = 1.28  # periods from lifting a foot until the body is over it again
 _MOMENT = 1 / 16
 _FOOT_GAP = 0.12
 _TOLERATED = 0.08  # metres that a foot may be out of place before it steps
@@ -45,14 +45,14 @@ def step_along(
         origin, target = targets[np.maximum(current - 1, 0)], targets[current]
         swung = (times - starts[current]) / (_SWING * periods[current])
         stride = np.minimum(np.hypot(*(target - origin)[:, :2].T) / (2 * _LONGEST_STEP * scale), 1)
-        airborne = np.sin(np.pi * swung.clip(0, 1))
+        airborne = np.sin(np.pi * swung.clip(0, 1)) ** 1.5
 
         prints.append(origin + (1 - np.cos(np.pi * swung.clip(0, 1)))[:, None] / 2 * (target - origin))
-        lift.append(scale * (0.025 + 0.03 * stride) * airborne**2)
+        lift.append(scale * (0.025 + 0.03 * stride) * airborne)
         pitch.append(np.sqrt(stride) * _ROLL(swung.clip(-0.5, 1.25)) * ease(times / 0.3))
         # One smooth swell a step, highest as the feet pass each other.
         phase = (swung - 0.5) * _SWING
-        sway -= SIDES[side] * 0.012 * scale * np.cos(np.pi * phase.clip(-0.5, 0.5)) ** 2
+        sway -= SIDES[side] * 0.012 * scale * np.cos(np.pi * phase.clip(-0.5, 0.5))
         dip += 0.034 * scale * stride * np.sin(np.pi * phase.clip(0, 1)) ** 2
     feet = Feet(np.stack(prints, 1), np.stack(lift, 1), np.stack(pitch, 1))
     return Gait(feet, dip, sway * ease(times / 0.3))

@@ -13,10 +13,17 @@ _PATCH = 16
 _HEAD_RADIUS = 0.08
 
 
-def known_points(obstacles: Points | None) -> Points:
-    """Without the points at infinity that a sky gives."""
+def known_points(obstacles: Points | None, eye: Float[np.ndarray, "3"]) -> Points:
+    """Without the points at infinity that a sky gives, or the lone ones that float at depth edges."""
     points = np.empty((0, 3)) if obstacles is None else np.asarray(obstacles, float)
-    return points[np.isfinite(points).all(1)]
+    points = points[np.isfinite(points).all(1)]
+    if len(points) < _PATCH:
+        return points
+    spacing = KDTree(points).query(points, [2 * _WITNESSES])[0][:, 0]
+    ranges = np.linalg.vector_norm(points - eye, axis=1).clip(1e-3)
+    # Points may be even in space, or even in the picture and so sparser far away.
+    usual = np.maximum(np.median(spacing), np.median(spacing / ranges) * ranges)
+    return points[spacing <= np.maximum(3 * usual, 0.1)]
 
 
 def nearest_hit(distances: Float[np.ndarray, "*batch point"]) -> Float[np.ndarray, "*batch"]:
@@ -43,14 +50,16 @@ def first_entry(points: Points, path: Float[np.ndarray, "time 3"]) -> int | None
     """The first frame at which a head on this path passes into the floor or a surface."""
     inside = path[:, 2] < 0
     if len(points) >= _PATCH:
-        patches = points[KDTree(points).query(path, _PATCH)[1]]
+        distances, nearest = KDTree(points).query(path, _PATCH)
+        patches = points[nearest]
         centres = patches.mean(1)
         _, spreads, axes = np.linalg.svd(patches - centres[:, None], full_matrices=False)
         radius = np.hypot(spreads[:, 0], spreads[:, 1]) / np.sqrt(_PATCH)
         offsets = np.matvec(axes, path - centres)
         # A fast head must not skip over a wall between two frames.
         steps = np.diff(path, axis=0, prepend=path[:1])
-        touching = abs(offsets[:, 2]) < np.maximum(_HEAD_RADIUS, abs(np.vecdot(steps, axes[:, 2])))
+        margin = np.maximum(_HEAD_RADIUS, abs(np.vecdot(steps, axes[:, 2])))
+        touching = (abs(offsets[:, 2]) < margin) & (distances[:, 1] < np.hypot(0.7 * radius, margin))
         over_patch = np.hypot(offsets[:, 0], offsets[:, 1]) < np.maximum(0.8 * radius, _HEAD_RADIUS)
         is_surface = (radius < 0.5) & (spreads[:, 2] < 0.6 * spreads[:, 1]) | (radius < 2 * _HEAD_RADIUS)
         inside |= touching & over_patch & is_surface

@@ -15,7 +15,7 @@ from egocontrol.motion.skeleton import REST_POSITIONS, Segment
 _SPINE_LENGTHS = np.diff(REST_POSITIONS[: Segment.Head + 1, 2])
 # How much of the gaze each segment takes up, from the pelvis to the head.
 _GAZE_SHARES = {
-    "head": np.array([0, 0.03, 0.07, 0.13, 0.22, 0.6, 1]),
+    "head": np.array([0.04, 0.1, 0.18, 0.26, 0.33, 0.72, 1]),
     "chest": np.array([0.4, 0.55, 0.7, 0.85, 1, 1, 1]),
 }
 _LEAN_SHARES = np.array([0.7, 0.9, 1.05, 1.2, 1.3, 1.3, 0])
@@ -46,7 +46,8 @@ class Trunk:
         share = _GAZE_SHARES[mount.on]
         yaw, pitch, roll = gaze.T[..., None]
         yaws = (1 - share) * (heading[:, None] + np.multiply.outer(twist, _TWIST_SHARES)) + share * yaw
-        dips = (1 - share) * lean[:, None] * _LEAN_SHARES - share * pitch
+        # The back bends forwards more readily than backwards or sideways.
+        dips = (1 - share) * lean[:, None] * _LEAN_SHARES - np.where(pitch < 0, share, share**2) * pitch
         rotations = about("Z", yaws) @ about("Y", dips) @ about("X", share**2 * roll)
         return cls(
             rotations @ about("Y", share * mount.tilt), np.zeros((len(gaze), 3)), heading, scale, mount
