@@ -16,3 +16,9 @@ MAX_JSON_BYTES = 256 * 2**20  # parsed, it takes ten times as much
 MAX_RIG_JOINTS = 2000
 MIN_MOTION_RATE, MAX_MOTION_RATE = 0.1, 10_000
 MIN_BODY_HEIGHT, MAX_BODY_HEIGHT = 0.5, 2.8
+
+# The page, which strangers may share.
+MAX_PAGE_SECONDS = 60
+MAX_WAITING_JOBS = 16
+MAX_UPLOAD_BYTES = 4 * 2**30
+MAX_STORE_BYTES = 16 * 2**30  # all visitors' uploads and results together
