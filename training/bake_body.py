@@ -8,13 +8,15 @@ from egocontrol.geometry.transforms import normalize
 from egocontrol.motion.skeleton import Segment
 from egocontrol.training.bake import clothes, paint
 from egocontrol.training.bake.figure import Figure
+from egocontrol.training.bake.hands import sculpted
 from egocontrol.training.bake.piece import Piece
 
-HEAD_FACES = 2400
+HEAD_FACES = 2000
 
 
 def bake(figure: Figure) -> Body:
-    nude, joints = figure.piece(), figure.joints()
+    joints = figure.joints()
+    nude = sculpted(figure.piece(), joints, figure.knuckles())
     pieces = [
         (Part.top, _with_caps(clothes.top(nude, joints))),
         (Part.trousers, _plain(clothes.trousers(nude, joints).capped())),
@@ -39,7 +41,7 @@ def bake(figure: Figure) -> Body:
     bare = gripped(np.zeros_like(whole["position"]))
     dressed = surface(np.where(hands[:, None], whole["position"], whole["cloth"]), whole["cloth_normal"])
     dressed[hands] = bare[hands]
-    skin_tint = paint.skin_tint(whole, bare[:, 3:6], joints, figure.knuckles())
+    skin_tint = paint.skin_tint(whole, bare[:, 3:6], joints)
     return Body(
         surface=dressed.astype(np.float32),
         bared=(bare - dressed) * (whole["along_arm"] > 0)[:, None],
@@ -72,7 +74,8 @@ def _plain(piece: Piece) -> Piece:
 
 def _with_caps(top: Piece) -> Piece:
     capped = top.capped()
-    capped["cloth_normal"][len(top) :] = capped.mesh(capped["cloth"]).vertex_normals[len(top) :]
+    at_collar = capped["position"][len(top) :, 2:] > top["position"][:, 2].mean()
+    capped["cloth_normal"][len(top) :] = np.where(at_collar, (0.4, 0, 1), (0, 0, -1))
     return capped
 
 

@@ -49,7 +49,7 @@ def detail_attributes(
 @lru_cache(maxsize=16)
 def _fixed_attributes(body: Body, sleeve: float) -> tuple[np.ndarray, np.ndarray]:
     position, normals = body.surface[:, :3], body.surface[:, 3:6]
-    creased = np.interp(body.along_arm, (0, 0.4, 0.88, 0.93), (0.6, 1, 1, 0.1))
+    creased = np.interp(body.along_arm, (0, 0.4, 0.88, 0.93), (0.35, 1, 1, 0.1))
     creased *= ~body.shows_skin(sleeve) & (body.parts != Part.shoes)
     along = np.column_stack([np.zeros(len(position)), np.sign(position[:, 1]), -np.ones(len(position))])
     along -= normals * np.vecdot(along, normals)[:, None]
@@ -69,7 +69,7 @@ def detail(
         for b, share_b in ((j & wrap, 1 - dj), ((j + 1) & wrap, dj)):
             speck += share_a * share_b * (grain[a, b, k & wrap] * (1 - dk) + grain[a, b, (k + 1) & wrap] * dk)
     if creased <= 0:
-        return 1 + 0.016 * speck
+        return 1 + 0.02 * speck
 
     # The arms run along y and the legs along z, so creases that follow |y| - z ring them all.
     i, di = _cell((abs(y) - z + 0.35 * x) * _CREASES_PER_METRE)
@@ -77,7 +77,7 @@ def detail(
     wrap, relief = _CREASE_SIDE - 1, 0.0
     for a, share_a in ((i & wrap, 1 - di), ((i + 1) & wrap, di)):
         for b, share_b in ((j & wrap, 1 - dj), ((j + 1) & wrap, dj)):
-            relief += share_a * share_b * (0.1 * creases[a, b, 0] + 0.2 * raking * creases[a, b, 1])
+            relief += share_a * share_b * (0.13 * creases[a, b, 0] + 0.3 * raking * creases[a, b, 1])
     return 1 + 0.03 * speck + creased * relief
 
 

@@ -15,7 +15,7 @@ type Triple = tuple[float, float, float]
 GAMMA = 2.2
 LUMINANCE = np.array([0.2126, 0.7152, 0.0722], np.float32)
 _SIDE = 64
-_MEAN_ALBEDO, _WHITE_ALBEDO = 0.25, 0.7
+_MEAN_ALBEDO, _WHITE_ALBEDO = 0.25, 0.6
 _WARM_TO_COOL = normalize(np.array([-1.0, 0.0, 1.0]))
 
 
@@ -44,9 +44,13 @@ class Light:
         brightness = pixels @ LUMINANCE
 
         # Two guesses at the exposure: the scene is grey on average, and its brightest parts are pale.
-        level = np.sqrt(brightness.mean() / _MEAN_ALBEDO * np.quantile(brightness, 0.95) / _WHITE_ALBEDO)
+        # Windows and lamps are no surfaces, so the brightest tenth counts for no more than the next.
+        pale = np.quantile(brightness, 0.9)
+        level = np.sqrt(np.minimum(brightness, pale).mean() / _MEAN_ALBEDO * pale / _WHITE_ALBEDO)
         brighter_side = np.average(rays, axis=0, weights=brightness**2) - rays.mean(0)
-        direction = normalize(2.5 * brighter_side * (1, 1, 0) + 0.25 * rays.mean(0) * (1, 1, 0) + (0, 0, 1))
+        # One frame tells the main light's bearing at best. It comes from above, and low enough to show form.
+        bearing = normalize((brighter_side + 0.1 * (rays.mean(0) - T_world_camera[:3, 0])) * (1, 1, 0))
+        direction = normalize(0.85 * bearing + (0, 0, 1))
         below = np.average(pixels, axis=0, weights=np.exp(-3 * rays[:, 2]))
         haze = np.minimum(pixels[brightness <= np.quantile(brightness, 0.01)].mean(0) / 2, 0.02 * level)
         colour = min(level, 1.5) * _cast(pixels)

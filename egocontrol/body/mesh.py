@@ -11,6 +11,7 @@ from jaxtyping import Float, Int
 
 from egocontrol.body.outfit import Outfit
 from egocontrol.body.skinning import Joints, Pose, deform, strongest, with_twist_bones
+from egocontrol.motion.skeleton import Segment
 from egocontrol.render.raster import kernel
 
 type Grip = tuple[float, float]
@@ -22,6 +23,7 @@ VERSION = 1
 BUNDLED = Path(str(files("egocontrol.assets") / "body" / "body.npz"))
 HEMS = np.array([0.25, 0.45, 0.65, 0.82, 1.0])
 """Where a sleeve can end, from the shoulder (0) to the cuff (1)."""
+_CUFF_TO_WRIST = 0.022
 
 
 class Part(IntEnum):
@@ -84,6 +86,12 @@ class Body:
     @cached_property
     def _influences(self) -> tuple[np.ndarray, np.ndarray]:
         return strongest(with_twist_bones(self.weights, self.surface, self.joints))
+
+
+def along_arm(vertices: Float[np.ndarray, "vertex 3"], joints: Joints) -> Float[np.ndarray, " vertex"]:
+    """`Body.along_arm`. In the rest pose, the arms run along y."""
+    shoulder, wrist = joints[[Segment.LeftUpperArm, Segment.LeftHand], 1]
+    return np.maximum((np.abs(vertices[:, 1]) - shoulder) / (wrist - _CUFF_TO_WRIST - shoulder), 0)
 
 
 def hem(sleeve: float) -> float:

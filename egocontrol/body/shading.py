@@ -10,9 +10,9 @@ from egocontrol.body.mesh import Body, Part, hem
 from egocontrol.body.outfit import Outfit
 from egocontrol.render.raster import kernel, rasterize
 
-_SKY, _KEY = 0.55, 0.85
+_SKY, _KEY = 0.36, 0.72
 """Shares of `Light.colour` that come from the whole sky, and from the main light."""
-_SKIN_WRAP, _CLOTH_WRAP = (0.5, 0.3, 0.24), (0.25, 0.25, 0.25)
+_SKIN_WRAP, _CLOTH_WRAP = (0.32, 0.16, 0.12), (0.12, 0.12, 0.12)
 """How far light bends past the shadow line. Red travels farthest under the skin."""
 _SHADOW_CELL, _SHADOW_SIDE = 0.008, 224
 _KNEE = 0.6
@@ -99,14 +99,14 @@ def _shade(
         grazing = (1 - min(max(to_eye, 0.0), 1.0)) ** 3
         if is_skin[i]:
             to_half = max(to_light + to_eye, 0.0) / np.sqrt(2.001 + 2 * light_to_eye)
-            sheen = 0.07 * min(to_half, 1.0) ** 20 * lit[i] + (0.008 + 0.14 * grazing) * upward
+            sheen = 0.075 * min(to_half, 1.0) ** 28 * lit[i] + (0.005 + 0.08 * grazing) * upward
             wraps = _SKIN_WRAP
         else:
-            sheen, wraps = (0.002 + 0.03 * grazing) * upward, _CLOTH_WRAP
+            sheen, wraps = (0.002 + 0.015 * grazing) * upward, _CLOTH_WRAP
         for k in range(3):
             key = max(to_light + wraps[k], 0.0) / (1 + wraps[k]) * lit[i] * (0.4 + 0.6 * clear)
             reaching = clear / (1 - albedo[i, k] * (1 - clear) * 0.9)  # light bounces on in a crease
-            ambient = (_SKY * colour[k] * upward + bounce[k] * (1 - upward)) * reaching
+            ambient = (_SKY * colour[k] * upward + 0.7 * bounce[k] * (1 - upward)) * reaching
             value = albedo[i, k] * (ambient + _KEY * colour[k] * key) + sheen * clear * colour[k] + haze[k]
             over = max(value - _KNEE, 0.0)
             radiance[i, k] = value - over + over / (1 + over / (1 - _KNEE))

@@ -4,15 +4,13 @@ import numpy as np
 from jaxtyping import Float
 from scipy.spatial.transform import Rotation
 
-from egocontrol.motion.skeleton import PARENTS, Segment
+from egocontrol.motion.skeleton import ANCESTRY, BONE_STARTS, Segment
 from egocontrol.render.raster import kernel
 
 type Joints = Float[np.ndarray, "23 3"]
 type Pose = Float[np.ndarray, "23 4 4"]
 
 INFLUENCES = 4
-_PARENTS = np.maximum(PARENTS, 0)
-_ANCESTRY = np.linalg.inv(np.eye(23) - np.eye(23)[_PARENTS] * (np.arange(23) > 0)[:, None])
 _TRUNK = slice(Segment.Pelvis, Segment.T8 + 1)
 _HIPS = np.array([Segment.RightUpperLeg, Segment.LeftUpperLeg])
 _UPPER_ARMS = np.array([Segment.RightUpperArm, Segment.LeftUpperArm])
@@ -33,7 +31,7 @@ _BONE_SEGMENTS = np.concatenate([np.arange(23), _TWIST_COPIES])
 def rest_joints(T_world_segment: Pose) -> Joints:
     """The posed skeleton in the rest pose, with its pelvis at the origin."""
     positions = T_world_segment[:, :3, 3]
-    return _ANCESTRY @ np.vecmat(positions - positions[_PARENTS], T_world_segment[_PARENTS, :3, :3])
+    return ANCESTRY @ np.vecmat(positions - positions[BONE_STARTS], T_world_segment[BONE_STARTS, :3, :3])
 
 
 def strongest(weights: Float[np.ndarray, "vertex bone"]) -> tuple[np.ndarray, np.ndarray]:
@@ -87,7 +85,7 @@ def _fits(source: Joints, target: Joints) -> Float[np.ndarray, "23 3 4"]:
 def _dual_quaternions(T_world_segment: Pose, rest: Joints) -> Float[np.ndarray, "29 8"]:
     """Each bone's move from the rest pose: two quaternions, xyzw."""
     rotations = T_world_segment[:, :3, :3]
-    local = rotations[_PARENTS[_TWIST_JOINTS]].mT @ rotations[_TWIST_JOINTS]
+    local = rotations[BONE_STARTS[_TWIST_JOINTS]].mT @ rotations[_TWIST_JOINTS]
     twist = np.arctan2(local[:, 0, 2] - local[:, 2, 0], local[:, 0, 0] + local[:, 2, 2])
     turns = Rotation.from_rotvec(np.outer(twist * _TWIST_SHARES, (0, 1, 0))).as_matrix()
     rotations = np.concatenate([rotations, rotations[_TWIST_COPIES] @ turns])

@@ -2,20 +2,13 @@
 
 import numpy as np
 import trimesh
+from scipy.spatial.distance import cdist
 
-from egocontrol.body.mesh import HEMS
+from egocontrol.body.mesh import HEMS, along_arm
 from egocontrol.geometry.transforms import normalize
 from egocontrol.motion.skeleton import Segment
+from egocontrol.training.bake.noise import waves
 from egocontrol.training.bake.piece import Piece
-
-CUFF_TO_WRIST = 0.022
-
-
-def waves(points: np.ndarray, wavelengths: tuple[float, float, float], seed: int) -> np.ndarray:
-    """Smooth noise of unit variance, with about these wavelengths along the axes."""
-    rng = np.random.default_rng(seed)
-    frequencies = normalize(rng.normal(size=(24, 3))) * rng.uniform(0.6, 1.4, (24, 1)) / wavelengths
-    return np.sin(2 * np.pi * (points @ frequencies.T + rng.random(24))).sum(1) / np.sqrt(12)
 
 
 def above_collar(position: np.ndarray, joints: np.ndarray) -> np.ndarray:
@@ -23,20 +16,16 @@ def above_collar(position: np.ndarray, joints: np.ndarray) -> np.ndarray:
     return z + 0.45 * x - 0.004 - np.maximum(np.abs(y) - 0.07, 0)
 
 
-def along_arm(position: np.ndarray, joints: np.ndarray) -> np.ndarray:
-    shoulder, wrist = joints[[Segment.LeftUpperArm, Segment.LeftHand], 1]
-    return np.maximum((np.abs(position[:, 1]) - shoulder) / (wrist - CUFF_TO_WRIST - shoulder), 0)
-
-
 def top(figure: Piece, joints: np.ndarray) -> Piece:
     """With the arms and hands in one surface, so that skin cannot poke through a sleeve."""
-    piece = figure.below(above_collar(figure["position"], joints))
+    piece = _boxy(figure, joints)
+    piece = piece.below(above_collar(piece["position"], joints))
     piece = piece.below(joints[Segment.LeftUpperLeg, 2] + 0.01 - piece["position"][:, 2])
     along = along_arm(piece["position"], joints)
-    piece = piece.refined(np.interp(along, (0.1, 0.5, 1, 1.1), (0.05, 0.016, 0.012, 0.009)))
+    piece = piece.refined(np.interp(along, (0.1, 0.5, 1, 1.1), (0.05, 0.016, 0.012, 0.011)))
 
     position, along = piece["position"], along_arm(piece["position"], joints)
-    ease = np.interp(along, (0, 0.3, 0.6, 0.88, 0.93, 1), (0.013, 0.011, 0.009, 0.01, 0.004, 0.0035))
+    ease = np.interp(along, (0, 0.3, 0.6, 0.88, 0.93, 1), (0.012, 0.011, 0.009, 0.01, 0.004, 0.0035))
     ease *= np.interp(above_collar(position, joints), (-0.06, 0), (1, 0.4))
     cloth = _draped(piece, ease, np.interp(along, (0, 0.3, 1, 1.05), (1, 0.3, 0.1, 0)))
     # Sleeves bunch at the elbow and behind the cuff; the trunk's folds hang.
@@ -60,7 +49,7 @@ def top(figure: Piece, joints: np.ndarray) -> Piece:
 
 def trousers(figure: Piece, joints: np.ndarray) -> Piece:
     hip, knee, ankle = joints[[Segment.LeftUpperLeg, Segment.LeftLowerLeg, Segment.LeftFoot]]
-    piece = figure.below(figure["position"][:, 2] - hip[2] - 0.045)
+    piece = figure.below(figure["position"][:, 2] - hip[2] - 0.035)
     piece = piece.below(ankle[2] + 0.025 - piece["position"][:, 2])
     cloth = _draped(piece, np.interp(piece["position"][:, 2], (knee[2], hip[2]), (0.01, 0.003)), 1)
 
@@ -78,16 +67,44 @@ def shoe(figure: Piece, joints: np.ndarray, foot: Segment) -> Piece:
     position = figure["position"]
     inside = position[(position[:, 2] < joints[foot, 2] + 0.035) & (position[:, 1] * joints[foot, 1] > 0)]
     hull = trimesh.convex.convex_hull(inside)
-    sphere = trimesh.creation.icosphere(3)
+    sphere = trimesh.creation.uv_sphere(count=(14, 12))
     rays = normalize(sphere.vertices * hull.extents)
-    heights = np.vecdot(hull.triangles_center - hull.center_mass, hull.face_normals) + 0.007
-    reach = (heights / np.maximum(rays @ hull.face_normals.T, 1e-6)).min(1)
+    reach = _reach(hull, hull.center_mass, rays, margin=0.007)
     piece = figure.remeshed(hull.center_mass + rays * reach[:, None], sphere.faces)
     averaging = piece.averaging()
     return piece.having(
         position=np.maximum(piece["position"], (-np.inf, -np.inf, inside[:, 2].min())),
         weights=averaging @ (averaging @ piece["weights"]),
     )
+
+
+def _boxy(figure: Piece, joints: np.ndarray) -> Piece:
+    """A loose top hangs from chest to hips, and shows nothing of the anatomy between."""
+    position = figure["position"]
+    hip, armpit = joints[Segment.LeftUpperLeg, 2], joints[Segment.LeftUpperArm, 2] - 0.05
+    widest = np.where(position[:, 2] < armpit - 0.05, 0.22, 0.165)
+    core = (np.abs(position[:, 1]) < widest) & (position[:, 2] < joints[Segment.Neck, 2])
+    trunk = core & (position[:, 2] > hip - 0.05) & (position[:, 2] < armpit)
+    points = position[trunk]
+    axis = np.column_stack([np.full(len(points), points[:, 0].mean()), np.zeros(len(points)), points[:, 2]])
+    outward, radii = normalize(points - axis), np.linalg.norm(points - axis, axis=1)
+    taut = _reach(trimesh.convex.convex_hull(position[core & (position[:, 2] > hip - 0.15)]), axis, outward)
+    areas = figure.mesh().faces_sparse @ figure.mesh().area_faces
+    nearness = np.exp(-cdist(points, points, "sqeuclidean") / 0.04**2) * areas[trunk]
+    loose = nearness @ (0.75 * taut + 0.25 * radii) / nearness.sum(1)
+    share = np.interp(points[:, 2], (armpit - 0.05, armpit), (1, 0))
+    share *= np.interp(
+        np.abs(points[:, 1]) + points[:, 2] - armpit, (0.05, 0.11), (1, 0)
+    )  # spares the armpits
+    position = position.copy()
+    position[trunk] += outward * (share * (loose - radii))[:, None]
+    return figure.having(position=position)
+
+
+def _reach(hull: trimesh.Trimesh, origins: np.ndarray, rays: np.ndarray, margin: float = 0.002) -> np.ndarray:
+    """How far rays from inside travel, until they are `margin` outside a convex hull."""
+    heights = np.vecdot(hull.triangles_center - origins[..., None, :], hull.face_normals) + margin
+    return (heights / np.maximum(rays @ hull.face_normals.T, 1e-6)).min(1)
 
 
 def _draped(piece: Piece, ease: np.ndarray, stiffness: np.ndarray | float) -> np.ndarray:
@@ -101,7 +118,7 @@ def _draped(piece: Piece, ease: np.ndarray, stiffness: np.ndarray | float) -> np
         cloth = skin + normals * lift[:, None]
         lift = np.maximum(lift + 0.5 * stiffness * np.vecdot(averaging @ cloth - cloth, normals), ease)
     cloth = skin + normals * lift[:, None]
-    for _ in range(6):
+    for _ in range(10):
         cloth += normals * (0.5 * stiffness * np.vecdot(averaging @ cloth - cloth, normals))[:, None]
     return cloth
 

@@ -10,7 +10,7 @@ from scipy.spatial.transform import Rotation
 from egocontrol.motion.skeleton import REST_HEIGHT, Segment
 from egocontrol.training.bake.piece import Piece
 
-PHENOTYPE = {"gender": 0.2, "age": 0.7, "muscle": 0.55, "weight": 0.55}
+PHENOTYPE = {"gender": 0.1, "age": 0.7, "muscle": 0.55, "weight": 0.55}
 X, Y, Z = np.eye(3)
 _LIMB_BONES = {
     "Shoulder": "clavicle", "UpperArm": "upperarm", "ForeArm": "lowerarm", "Hand": "hand",
@@ -25,10 +25,10 @@ _SEGMENT_BONES = {
 
 # Degrees, relaxed and closed: the spread towards the thumb, then the bend of each knuckle.
 _FINGERS = {
-    "index": [(7, 10, 17, 9), (0, 58, 82, 45)],
+    "index": [(5, 10, 17, 9), (0, 58, 82, 45)],
     "middle": [(0, 14, 23, 11), (0, 66, 85, 45)],
-    "ring": [(-6, 17, 27, 12), (-1, 72, 86, 45)],
-    "pinky": [(-14, 18, 29, 14), (-3, 78, 84, 45)],
+    "ring": [(-4, 17, 27, 12), (-1, 72, 86, 45)],
+    "pinky": [(-10, 18, 29, 14), (-3, 78, 84, 45)],
 }
 # The direction of each of the left thumb's bones, relaxed and closed.
 _THUMB = [
@@ -60,10 +60,9 @@ class Figure:
         return joints
 
     def knuckles(self) -> np.ndarray:
-        """The finger joints of both relaxed hands."""
-        return self._pose(0)[1][
-            [bone.startswith((*_FINGERS, "thumb_02", "thumb_03")) for bone in self._bones]
-        ]
+        """The relaxed left hand's: three to a finger, then the thumb's two."""
+        bones = [f"{finger}_0{number}_l" for finger in _FINGERS for number in (1, 2, 3)]
+        return self._pose(0)[1][[self._bones.index(bone) for bone in (*bones, "thumb_02_l", "thumb_03_l")]]
 
     def piece(self) -> Piece:
         relaxed, half, closed = (self._pose(grip)[0] for grip in (0, 0.5, 1))
@@ -118,7 +117,7 @@ class Figure:
         return np.vecmat(self._weights, moved), heads
 
     def _aims(self, grip: float) -> dict[str, tuple]:
-        """For the left side: a bone's direction, perhaps a second one that fixes its roll, and their goals."""
+        """On the left side: a bone's direction, perhaps a second that fixes its roll, and their goals."""
         head = {b[:-2]: self._heads[i] for i, b in enumerate(self._bones) if b.endswith("_l")}
         along = {
             b[:-2]: self._tails[i] - self._heads[i] for i, b in enumerate(self._bones) if b.endswith("_l")
