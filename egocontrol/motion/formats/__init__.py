@@ -4,6 +4,6 @@ from egocontrol.motion.formats.imported import Imported
 from egocontrol.motion.formats.overrides import Overrides
 from egocontrol.motion.formats.reading import read_motion
 from egocontrol.motion.formats.report import Fact, Report
-from egocontrol.motion.formats.writing import write_motion
+from egocontrol.motion.formats.writing import format_for, write_motion
 
-__all__ = ["Fact", "Imported", "Overrides", "Report", "read_motion", "write_motion"]
+__all__ = ["Fact", "Imported", "Overrides", "Report", "format_for", "read_motion", "write_motion"]

@@ -14,7 +14,6 @@ from numpy.lib import format as npy
 
 from egocontrol.errors import InputError
 from egocontrol.limits import MAX_JSON_BYTES, MAX_MOTION_BYTES
-from egocontrol.motion.formats.text import read_text
 
 NO_PICKLES = "which could run code, so it is never opened; save plain arrays with numpy.savez instead"
 
@@ -47,6 +46,10 @@ class Arrays(Mapping[str, np.ndarray]):
         """The number under the first of these names that there is."""
         values = (self.numbers(name) for name in names if name in self)
         return next((float(value.flat[0]) for value in values if value.size), None)
+
+    def word(self, name: str) -> str:
+        """In lower case. Empty if there is none."""
+        return "".join(self[name].ravel()[:1].astype(str)).strip().lower() if name in self else ""
 
 
 def from_npz(archive: zipfile.ZipFile) -> Arrays:
@@ -92,7 +95,7 @@ def from_torch(path: Path) -> Arrays:
 def read_json(path: Path) -> object:
     if path.stat().st_size > MAX_JSON_BYTES:
         raise InputError(f"it is larger than the limit for JSON, {MAX_JSON_BYTES >> 20} MiB")
-    return json.loads(read_text(path))
+    return json.loads(path.read_bytes())
 
 
 def from_tree(tree: object) -> Arrays:

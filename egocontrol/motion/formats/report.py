@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from egocontrol.motion.retarget.axes import Axis
 from egocontrol.motion.retarget.world import UNITS
 
 _NAMES_SHOWN = 8
@@ -13,7 +14,7 @@ _NAMES_SHOWN = 8
 class Fact[T]:
     value: T
     basis: Literal["stated", "found", "assumed", "given"]
-    """Stated by the file or its format, found from the motion, assumed with no evidence, or given by the user."""
+    """Stated by the file, found from the motion, assumed with no evidence, or given by the user."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Report(Contents):
     rate: Fact[float]
     units: Fact[float]
     """Metres in one of the file's units."""
-    up: Fact[str]
+    up: Fact[Axis]
     height: Fact[float] | None = None
     """The body's, in metres. None for a camera path."""
     person: int = 1
@@ -52,7 +53,7 @@ class Report(Contents):
             ("height", f"{self.height.value:.2f} m ({self.height.basis})" if self.height else ""),
             ("people", f"{_numbered(self.people)}; read {self.person}" if len(self.people) > 1 else ""),
             ("animations", _numbered(self.animations) if len(self.animations) > 1 else ""),
-            ("joint map", ", ".join(f"{segment}={joint}" for segment, joint in self.joint_map.items())),
+            ("joint map", " ".join(f"{segment}={joint}" for segment, joint in self.joint_map.items())),
             ("unmapped", _some(self.unmapped)),
             *(("note", note) for note in self.notes),
         ]

@@ -1,16 +1,19 @@
 """What readers return: a body or a camera, still in the source's world and units."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 from jaxtyping import Float
 
 from egocontrol.errors import InputError
 from egocontrol.limits import MAX_MOTION_FRAMES
+from egocontrol.motion.formats.arrays import Arrays
 from egocontrol.motion.formats.report import Contents, Fact
 from egocontrol.motion.retarget.axes import Axis
 
 UNKNOWN_RATE = Fact(30.0, "assumed")
+_RATE_NAMES = ("mocap_framerate", "mocap_frame_rate", "framerate", "frame_rate", "fps")
 _NTSC_RATES = (24 / 1.001, 30 / 1.001, 60 / 1.001)
 
 
@@ -26,6 +29,8 @@ class Take:
     """Metres in one unit, if the format says."""
     grounded: bool = False
     """The floor is at zero already, whatever the body does."""
+    path: Literal["exact", "rough", "missing"] = "exact"
+    """Whether the pelvis's path was made for these very bones, for other ones, or not at all."""
     betas: Float[np.ndarray, " shape"] | None = None
     gender: str | None = None
 
@@ -44,6 +49,11 @@ def check_frame_count(count: int) -> None:
         raise InputError("it holds no motion: there are no frames")
     if count > MAX_MOTION_FRAMES:
         raise InputError(f"it has more than the limit of {MAX_MOTION_FRAMES:,} frames")
+
+
+def stated_rate(arrays: Arrays) -> Fact[float] | None:
+    rate = arrays.scalar(*(key for key in arrays if key.rpartition("/")[2] in _RATE_NAMES))
+    return None if rate is None else Fact(rate, "stated")
 
 
 def rate_from_step(seconds: float) -> float:

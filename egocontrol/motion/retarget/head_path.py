@@ -1,15 +1,17 @@
-"""Which way is up for a camera path in an unknown world, judged by how people hold their heads."""
+"""Up and the floor for a camera path in an unknown world, judged by how people hold their heads."""
 
 import numpy as np
 from jaxtyping import Float
 
-from egocontrol.geometry.transforms import normalize
+from egocontrol.geometry.transforms import normalize, rigid
 from egocontrol.motion.camera_path import CameraPath
-from egocontrol.motion.retarget.axes import AXES
+from egocontrol.motion.placed import Stance
+from egocontrol.motion.retarget.axes import AXES, level
 from egocontrol.motion.retarget.world import spread
 
 _USUAL_PITCH, _PITCH_SPREAD, _ROLL_SPREAD = np.radians([-15, 30, 8])
 _HEIGHT_SPREAD = 0.4
+_BELIEVABLE_EYE_HEIGHTS = 1.0, 2.1
 
 
 def find_camera_up(path: CameraPath) -> Float[np.ndarray, "3"]:
@@ -29,3 +31,12 @@ def find_camera_up(path: CameraPath) -> Float[np.ndarray, "3"]:
     if free.any():
         candidates.append((free, 4.0))
     return min(candidates, key=lambda candidate: surprise(candidate[0]) + candidate[1])[0]
+
+
+def over_floor(path: CameraPath, up: Float[np.ndarray, "3"]) -> CameraPath:
+    """In a world with Z up. Its floor stays at zero if that is believable; otherwise the wearer stands."""
+    cameras = rigid(level(up), np.zeros(3)) @ path.T_world_camera
+    eye_height = np.quantile(cameras[:, 2, 3], 0.95)
+    if not _BELIEVABLE_EYE_HEIGHTS[0] <= eye_height <= _BELIEVABLE_EYE_HEIGHTS[1]:
+        cameras[:, 2, 3] += Stance.eye_height - eye_height
+    return CameraPath(cameras, path.times)

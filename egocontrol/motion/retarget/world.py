@@ -15,14 +15,15 @@ KNEES = [Segment.RightLowerLeg, Segment.LeftLowerLeg]
 ANKLES = [Segment.RightFoot, Segment.LeftFoot]
 TOES = [Segment.RightToe, Segment.LeftToe]
 SHOULDERS = [Segment.RightUpperArm, Segment.LeftUpperArm]
+SPINE = [Segment.L5, Segment.L3, Segment.T12, Segment.T8]
 
 UNITS = {"m": 1.0, "cm": 0.01, "mm": 0.001, "in": 0.0254}
 # An arbitrary unit can pass for inches by chance, so inches must give an adult's height.
 _BELIEVABLE_HEIGHTS = {"m": (1.0, 2.3), "cm": (1.0, 2.3), "mm": (1.0, 2.3), "in": (1.45, 2.1)}
 
-_CLEARANCE = np.full(len(Segment), 0.05)
+CLEARANCE = np.full(len(Segment), 0.05)
 """How near to the floor each joint can come."""
-_CLEARANCE[ANKLES + TOES] = REST_POSITIONS[ANKLES + TOES, 2]
+CLEARANCE[ANKLES + TOES] = REST_POSITIONS[ANKLES + TOES, 2]
 _FLOOR_TOLERANCE = 0.02
 
 
@@ -72,7 +73,7 @@ def find_up(positions: Positions, usual: Axis) -> Axis:
 
 def find_floor(heights: Float[np.ndarray, "time 23"]) -> float:
     """The floor's height in metres, given the joints'. Zero stays the floor if the body is seen to use it."""
-    lowest = (heights[spread(len(heights), 4096)] - _CLEARANCE).min(1)
+    lowest = (heights[spread(len(heights), 4096)] - CLEARANCE).min(1)
     floor = float(np.quantile(lowest, 0.25))
     starts_on_zero_and_descends = abs(lowest[0]) < 2 * _FLOOR_TOLERANCE and floor < -0.15
     return 0.0 if abs(floor) < _FLOOR_TOLERANCE or starts_on_zero_and_descends else floor

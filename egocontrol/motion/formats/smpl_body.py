@@ -1,0 +1,77 @@
+"""The SMPL family's skeleton, in its own axes: Y up, facing +Z."""
+
+import zipfile
+from pathlib import Path
+
+import numpy as np
+from jaxtyping import Float
+
+from egocontrol.errors import InputError
+from egocontrol.motion.formats.arrays import check_archive, from_npz
+from egocontrol.motion.skeleton import Segment
+
+JOINT_NAMES = [
+    "pelvis",
+    "left_hip",
+    "right_hip",
+    "spine1",
+    "left_knee",
+    "right_knee",
+    "spine2",
+    "left_ankle",
+    "right_ankle",
+    "spine3",
+    "left_foot",
+    "right_foot",
+    "neck",
+    "left_collar",
+    "right_collar",
+    "head",
+    "left_shoulder",
+    "right_shoulder",
+    "left_elbow",
+    "right_elbow",
+    "left_wrist",
+    "right_wrist",
+]
+JOINT_PARENTS = (-1, 0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9, 12, 13, 14, 16, 17, 18, 19)
+JOINT_OF_SEGMENT = [0, 3, 6, 6, 9, 12, 15, 14, 17, 19, 21, 13, 16, 18, 20, 2, 5, 8, 11, 1, 4, 7, 10]
+JOINT_MAP = {
+    segment.name: JOINT_NAMES[joint] for segment, joint in zip(Segment, JOINT_OF_SEGMENT, strict=True)
+}
+
+# An adult with SMPL's joints, to the centimetre, for when the licensed model is not at hand.
+_SPINE = np.array([(0, 0, 0), (0, 11, -3), (0, 24, -2), (0, 27, -1), (0, 30, 0), (0, 51, -4), (0, 59, 1)])
+_ARM = np.array([(8, 42, -3), (18, 45, -4), (44, 44, -7), (69, 45, -7)])
+_LEG = np.array([(7, -9, -1), (10, -47, -1), (9, -87, -5), (12, -93, 7)])
+_TYPICAL = np.concatenate([_SPINE, _ARM * [-1, 1, 1], _ARM, _LEG * [-1, 1, 1], _LEG]) / 100
+_PELVIS = {"SMPL": (0, -0.23, 0.03), "SMPL-H": (0, -0.23, 0.03), "SMPL-X": (0, -0.35, 0.01)}
+
+
+def typical_rest(model: str) -> Float[np.ndarray, "23 3"]:
+    return _TYPICAL + _PELVIS[model]
+
+
+def segment_positions(joints: Float[np.ndarray, "*batch joint 3"]) -> Float[np.ndarray, "*batch 23 3"]:
+    """SMPL has three spine joints to our four: T12 lies halfway along the second bone."""
+    positions = joints[..., JOINT_OF_SEGMENT, :]
+    positions[..., Segment.T12, :] = positions[..., [Segment.L3, Segment.T8], :].mean(-2)
+    return positions
+
+
+def model_rest(folder: Path, gender: str | None, betas: np.ndarray | None) -> Float[np.ndarray, "23 3"]:
+    """The joints that the `smplx` package gives this shape. They are linear in it, so no torch is needed."""
+    name = f"SMPLX_{(gender or 'neutral').upper()}.npz"
+    file = next((place / name for place in (folder, folder / "smplx") if (place / name).is_file()), None)
+    if file is None:
+        raise InputError(f"there is no {name} in {folder} or in its smplx folder")
+    with zipfile.ZipFile(file) as archive:
+        check_archive(archive)
+        model = from_npz(archive)
+        if missing := {"v_template", "shapedirs", "j_regressor"} - model.keys():
+            raise InputError(f"{file} is not an SMPL-X model: it has no {min(missing)}")
+        directions = model.numbers("shapedirs")
+        # After the shapes come the expressions: from 300 in the full model, and from 10 in the small one.
+        shape = np.zeros(0) if betas is None else betas[: 300 if directions.shape[-1] >= 300 else 10]
+        vertices = model.numbers("v_template") + directions[..., : len(shape)] @ shape
+        return segment_positions(model.numbers("j_regressor") @ vertices)
