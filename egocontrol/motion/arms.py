@@ -81,8 +81,8 @@ def arm_rotations(
 
 def _hanging(trunk: Trunk, shoulder: np.ndarray, swing: np.ndarray) -> np.ndarray:
     """Shoulder to wrist, for the rest skeleton. Arms trail a leaning trunk, out of view."""
-    lean = np.arcsin(-trunk.rotations[:, Segment.T8, 2, 0])[:, None].clip(0)
-    swung = about("Z", trunk.heading[:, None]) @ about("Y", 0.45 * lean - swing / _ARM)
+    trail = 0.5 * np.tanh(-2.6 * trunk.rotations[:, None, Segment.T8, 2, 0]).clip(0)
+    swung = about("Z", trunk.heading[:, None]) @ about("Y", trail - swing / _ARM)
     reach = np.matvec(swung, _HANGING)
     reach[..., 2] = np.maximum(reach[..., 2], _HAND - shoulder[..., 2] / trunk.scale)
     return reach

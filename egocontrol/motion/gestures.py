@@ -31,7 +31,7 @@ def wave(act: Performance) -> None:
     act.pitch_to(max(act.stance.pitch, act.stance.pitch / 3 - np.radians(8)), look)
     phase = 2 * np.pi * 1.7 * act.times
     act.hands.raised[:, RIGHT] = up
-    act.hands.aim[:, RIGHT] = np.radians([12, 9]) + np.outer(up**4 * np.sin(phase), np.radians([6, 0]))
+    act.hands.aim[:, RIGHT] = np.radians([10.5, 10.5]) + np.outer(up**4 * np.sin(phase), np.radians([6, 0]))
     act.hands.stretch[:, RIGHT] = 0.84
     # The hand trails the forearm.
     act.hands.wrist[:, RIGHT] = np.radians([70, 30, -8]) + np.outer(

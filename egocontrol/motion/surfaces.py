@@ -37,13 +37,13 @@ def room_along(points: Points, origins: np.ndarray, rays: np.ndarray, radius: fl
     """How far each ray goes before a surface comes within `radius` of it. Only the first metre counts."""
     origins, rays = np.broadcast_arrays(origins, rays)
     middles = (origins + rays / 2).reshape(-1, 3)
-    room = np.ones(len(middles))
+    room = np.empty(len(middles))
     nearby = KDTree(points).query_ball_point
     for i, (origin, ray) in enumerate(zip(origins.reshape(-1, 3), rays.reshape(-1, 3), strict=True)):
         offsets = points[nearby(middles[i], 0.5 + radius)] - origin
         along = offsets @ ray
-        room[i] = min(nearest_hit(along[(along > 0) & ((offsets**2).sum(1) - along**2 < radius**2)]), 1)
-    return room.reshape(origins.shape[:-1])
+        room[i] = nearest_hit(along[(along > 0) & ((offsets**2).sum(1) - along**2 < radius**2)])
+    return np.minimum(room, 1).reshape(origins.shape[:-1])
 
 
 def first_entry(points: Points, path: Float[np.ndarray, "time 3"]) -> int | None:
