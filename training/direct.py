@@ -12,7 +12,7 @@ from torch import Tensor
 
 from egocontrol.backends.direct import clip_condition
 from egocontrol.diffusion.base_weights import untrained
-from egocontrol.diffusion.checkpoint import check_replaceable, save_checkpoint
+from egocontrol.diffusion.checkpoint import save_checkpoint
 from egocontrol.diffusion.codecs import Codec, load_codec
 from egocontrol.diffusion.config import CONTEXT_FRAMES, FUTURE_FRAMES, ModelConfig
 from egocontrol.diffusion.denoiser import Denoiser
@@ -35,7 +35,6 @@ class DirectRecipe(Recipe):
     activation_checkpointing: bool = False
 
     def run(self, folder: Path, cache: Path) -> None:
-        check_replaceable(folder)
         torch.manual_seed(self.settings.seed)
         denoiser, codec = untrained(self.model), load_codec(self.model)
         if self.activation_checkpointing:

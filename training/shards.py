@@ -1,6 +1,6 @@
 """Examples that are made once, kept in safetensors files, and read a few at a time."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,7 +26,7 @@ class Shards:
 
     def read(self, indices: Iterable[int]) -> dict[str, Tensor]:
         """These examples as a batch. Nothing else is loaded, so memory does not grow with the data."""
-        examples = []
+        examples: list[Mapping[str, Tensor]] = []
         for index in indices:
             shard, row = divmod(int(index), self.per_shard)
             with safe_open(self.paths[shard], "pt") as file:
@@ -54,7 +54,7 @@ def cache_examples(
     return Shards(tuple(paths.values()), per_shard, count)
 
 
-def _stack(examples: list[Mapping[str, Tensor | np.ndarray]]) -> dict[str, Tensor]:
+def _stack(examples: Sequence[Mapping[str, Tensor | np.ndarray]]) -> dict[str, Tensor]:
     return {
         name: torch.stack([torch.as_tensor(example[name]) for example in examples]).contiguous()
         for name in examples[0]

@@ -14,6 +14,7 @@ from egocontrol.training.settings import Settings
 
 VERSION = 1
 _SMALLEST_MUON_SIDE = 16  # thinner matrices are input and output layers, which do better under AdamW
+_NEWTON_SCHULZ_STEPS = 3  # the usual five take a fifth of a small model's step, and learn no faster
 
 
 class TrainingState[Model: nn.Module]:
@@ -43,7 +44,10 @@ class TrainingState[Model: nn.Module]:
         }
         if self._matrices:
             self._optimizers["muon"] = torch.optim.Muon(
-                self._matrices.values(), weight_decay=settings.weight_decay, adjust_lr_fn="match_rms_adamw"
+                self._matrices.values(),
+                weight_decay=settings.weight_decay,
+                adjust_lr_fn="match_rms_adamw",
+                ns_steps=_NEWTON_SCHULZ_STEPS,
             )
 
     @torch.no_grad()

@@ -44,6 +44,7 @@ def train(
     try:
         from egocontrol.training.direct import DirectRecipe
         from egocontrol.training.recipes import RECIPES
+        from egocontrol.training.trainer import STATE_FILE
     except ModuleNotFoundError as error:
         raise InputError(f"training needs {error.name}: run `pip install -e '.[train]'`") from None
 
@@ -62,8 +63,12 @@ def train(
     if base is not None:
         if not isinstance(chosen, DirectRecipe) or chosen.model.base is None:
             raise InputError(f"{recipe} does not start from a base model, so --base does not apply")
+        if not base.is_dir():
+            raise InputError(f"{base} is not a folder")
         chosen = replace(chosen, model=replace(chosen.model, base=str(base.resolve())))
 
+    if (out / "config.json").exists() and not (out / STATE_FILE).exists():
+        raise InputError(f"{out} has a config.json and no run to resume; choose another folder")
     cache = cache or out / "cache"
     for folder in (out, cache):
         try:

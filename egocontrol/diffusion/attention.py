@@ -1,6 +1,7 @@
 """Attention for small models on a CPU."""
 
-from diffusers.models.attention_processor import Attention
+from typing import Any
+
 from diffusers.models.embeddings import apply_rotary_emb
 from diffusers.models.transformers.transformer_cosmos import CosmosAttnProcessor2_0
 from torch import Tensor
@@ -9,11 +10,11 @@ _MOST_TOKENS = 1024
 
 
 class ShortAttention(CosmosAttnProcessor2_0):
-    """Cosmos's attention as two products. On few tokens, the CPU's fused kernel trains at half their speed."""
+    """Cosmos's attention as two products. On few tokens, the CPU's fused kernel is slower to train."""
 
     def __call__(
         self,
-        attn: Attention,
+        attn: Any,  # diffusers' Attention, whose layers are all typed as optional
         hidden_states: Tensor,
         encoder_hidden_states: Tensor | None = None,
         attention_mask: Tensor | None = None,

@@ -23,7 +23,7 @@ from egocontrol.errors import InputError
 VERSION = 1
 BUNDLED = Path(str(files("egocontrol.assets"))) / "weights"
 BUNDLED_SHARD_BYTES = 9_500_000
-_CONFIG, _WEIGHTS = "config.json", "weights*.safetensors"
+_CONFIG, _WEIGHTS = "config.json", "denoiser*.safetensors"
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,8 @@ def save_checkpoint(
     denoiser: Denoiser, folder: Path, *, half: bool = False, shard_bytes: int = 5_000_000_000
 ) -> None:
     """Replace the checkpoint in `folder`, and leave its other files alone."""
-    check_replaceable(folder)
+    if (folder / _CONFIG).exists():
+        _read_config(folder)  # refuses to replace anything else
     dtype = torch.float16 if half else torch.float32
     weights = {name: weight.to("cpu", dtype).contiguous() for name, weight in denoiser.state_dict().items()}
     if not all(weight.isfinite().all() for weight in weights.values()):
@@ -55,12 +56,6 @@ def save_checkpoint(
             old.unlink(missing_ok=True)
         for name in [*split.filename_to_tensors, _CONFIG]:
             Path(scratch, name).replace(folder / name)
-
-
-def check_replaceable(folder: Path) -> None:
-    """Refuse a folder whose config.json is not one that this version could have written."""
-    if (folder / _CONFIG).exists():
-        _read_config(folder)
 
 
 def load_checkpoint(source: str | Path) -> Denoiser:
@@ -84,7 +79,7 @@ def load_checkpoint(source: str | Path) -> Denoiser:
     config = _read_config(folder)
     with torch.device("meta"):
         denoiser = Denoiser(config)
-    weights = {}
+    weights: dict[str, torch.Tensor] = {}
     try:
         for shard in sorted(folder.glob(_WEIGHTS)):
             weights |= load_file(shard)

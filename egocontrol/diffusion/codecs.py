@@ -1,6 +1,7 @@
 """Frames to latents and back. Both codecs are causal, and turn 1 + 4n frames into 1 + n latent frames."""
 
-from typing import TYPE_CHECKING, Protocol
+from pathlib import Path
+from typing import Any, Protocol
 
 import torch
 from jaxtyping import Float, UInt8
@@ -10,9 +11,6 @@ from egocontrol.diffusion.config import ModelConfig
 from egocontrol.diffusion.hardware import best_device
 from egocontrol.diffusion.hub import fetch
 from egocontrol.errors import InputError
-
-if TYPE_CHECKING:
-    from diffusers import AutoencoderKLWan
 
 type Video = UInt8[Tensor, "frames height width 3"]
 type ClipLatents = Float[Tensor, "channels time rows columns"]
@@ -36,10 +34,7 @@ def load_codec(config: ModelConfig) -> Codec:
     folder = fetch(config.base, ["vae/*"]) / "vae"
     if not folder.is_dir():
         raise InputError(f"{config.base} has no vae folder")
-
-    from diffusers import AutoencoderKLWan
-
-    return WanCodec(AutoencoderKLWan.from_pretrained(folder, use_safetensors=True).to(best_device()))
+    return WanCodec(folder)
 
 
 class PixelCodec:
@@ -57,8 +52,11 @@ class PixelCodec:
 class WanCodec:
     """Cosmos-Predict2's tokenizer: 16 channels at an eighth of the size, each brought to unit variance."""
 
-    def __init__(self, vae: "AutoencoderKLWan") -> None:
-        self._vae = vae.eval().requires_grad_(False)
+    def __init__(self, folder: Path) -> None:
+        from diffusers import AutoencoderKLWan  # slow to import
+
+        vae: Any = AutoencoderKLWan.from_pretrained(folder, use_safetensors=True)
+        self._vae = vae.to(best_device()).requires_grad_(False)
         self._mean, self._std = (
             torch.tensor(vae.config[name], device=vae.device).view(-1, 1, 1, 1)
             for name in ("latents_mean", "latents_std")

@@ -72,7 +72,7 @@ def _preconditioning(sigma: Tensor, noise: NoiseConfig) -> tuple[Tensor, Tensor,
     return (noise.sigma_data * c_in) ** 2, sigma * noise.sigma_data * c_in, c_in
 
 
-def _training_sigmas(count: int, frames: int, noise: NoiseConfig) -> Float[Tensor, "count"]:
+def _training_sigmas(count: int, frames: int, noise: NoiseConfig) -> Float[Tensor, " count"]:
     """One from each of `count` equally likely bands, which steadies the gradient of a small batch."""
     quantiles = ((torch.randperm(count) + torch.rand(count)) / count).clamp(1e-5, 1 - 1e-5)
     usual = math.sqrt(frames) * (noise.log_mean + noise.log_std * torch.special.ndtri(quantiles)).exp()

@@ -18,7 +18,8 @@ def fetch(source: str, patterns: list[str]) -> Path:
         return Path(snapshot_download(source, allow_patterns=patterns))
     except GatedRepoError:
         raise InputError(
-            f"{source} is gated: accept its licence at https://huggingface.co/{source}, then run `hf auth login`"
+            f"{source} is gated: accept its licence at https://huggingface.co/{source}, "
+            "then run `hf auth login`"
         ) from None
     except (RepositoryNotFoundError, HFValidationError):
         raise InputError(

@@ -14,7 +14,7 @@ from egocontrol.diffusion.pose_control import Pose, PoseModulation, PoseTokens
 from egocontrol.diffusion.stem import Stem
 
 type Latents = Float[Tensor, "batch channels time height width"]
-type PerFrame = Float[Tensor, "batch #time features"]
+type PerFrame = Float[Tensor, "batch time features"]
 
 
 class Network(nn.Module):
@@ -43,7 +43,8 @@ class Network(nn.Module):
         self.pose_tokens = PoseTokens(pose.token_width) if pose.cross_attention else None
         self.stem = Stem(inputs, config.channels, config.stem, config.width) if config.stem else None
 
-    def forward(self, inputs: Latents, timesteps: Float[Tensor, "batch #time"], pose: Pose) -> Latents:
+    def forward(self, inputs: Latents, timesteps: Float[Tensor, "batch time"], pose: Pose) -> Latents:
+        """`timesteps` has one for each frame, or one for all, which is cheaper."""
         embedding, modulation = self._embed(timesteps, pose)
         if self.pose_tokens is None:
             context = embedding.new_zeros(len(pose), 1, self.config.pose.token_width)
@@ -59,7 +60,7 @@ class Network(nn.Module):
         coarse = self._transform(coarse, embedding, modulation, context).transpose(1, 2).flatten(0, 1)
         return self.stem.up(coarse, levels, per_image).unflatten(0, (batch, time)).transpose(1, 2)
 
-    def _embed(self, timesteps: Float[Tensor, "batch #time"], pose: Pose) -> tuple[PerFrame, PerFrame]:
+    def _embed(self, timesteps: Float[Tensor, "batch time"], pose: Pose) -> tuple[PerFrame, PerFrame]:
         """The timestep's embedding and modulation (Eq. 11), plus the pose's (Eq. 12)."""
         time_embed = self.transformer.time_embed
         sinusoids = time_embed.time_proj(self.config.time_scale * timesteps.flatten())

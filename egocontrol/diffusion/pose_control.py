@@ -51,5 +51,5 @@ class PoseTokens(nn.Module):
 
 
 def _per_second(pose: Pose) -> Pose:
-    """The head's and the pelvis's steps as rates; per frame, they are lost among the joints' larger numbers."""
+    """The head's and the pelvis's steps as rates; per frame, the joints' numbers would drown them."""
     return torch.cat([FPS * pose[:, :, :2], pose[:, :, 2:]], 2)

@@ -34,7 +34,7 @@ def sample(
     return torch.where(condition.known, condition.clean, latents)
 
 
-def noise_levels(config: SamplerConfig) -> Float[Tensor, "steps+1"]:
+def noise_levels(config: SamplerConfig) -> Float[Tensor, " steps+1"]:
     """Karras et al.'s schedule, then zero."""
     roots = torch.linspace(
         config.sigma_max ** (1 / config.rho), config.sigma_min ** (1 / config.rho), config.steps
@@ -43,7 +43,10 @@ def noise_levels(config: SamplerConfig) -> Float[Tensor, "steps+1"]:
 
 
 def solve(
-    denoise: Callable[[Latents, Tensor], Latents], noise: Latents, sigmas: Float[Tensor, "levels"], order: int
+    denoise: Callable[[Latents, Tensor], Latents],
+    noise: Latents,
+    sigmas: Float[Tensor, " levels"],
+    order: int,
 ) -> Latents:
     """DPM-Solver++(2M): Euler's step towards an estimate that is extrapolated from the last two."""
     x = sigmas[0] * noise

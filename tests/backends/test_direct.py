@@ -1,0 +1,78 @@
+from dataclasses import replace
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+import torch
+
+from egocontrol.backends.base import Shot
+from egocontrol.backends.direct import DirectBackend
+from egocontrol.diffusion.codecs import PixelCodec
+from egocontrol.diffusion.denoiser import Denoiser
+from egocontrol.diffusion.presets import MINI_DIRECT
+from egocontrol.training.direct import clip_loss
+from egocontrol.training.trainer import Settings, train
+
+SIZE = 4
+POSES = np.zeros((2, 32, 23, 6), np.float32)
+POSES[:, :, 0, 5] = [[0.05], [-0.05]]
+
+
+def fading(direction):
+    """Grey through the context, then fading to orange or to blue."""
+    colours = 128 + direction * np.arange(-12, 33).clip(0, 8)[:, None] * [12, 3, -12]
+    return np.tile(colours[:, None, None], (1, SIZE, SIZE, 1)).astype(np.uint8)
+
+
+CLIPS = np.stack([fading(1), fading(-1)])
+CONTEXT = SimpleNamespace(frames=CLIPS[0, :13])
+
+
+def shot(pose=POSES[0], frames=32):
+    return Shot(np.tile(np.eye(4), (frames, 1, 1)), None, pose, "body")
+
+
+@pytest.fixture(scope="module")
+def backend(tmp_path_factory):
+    pose = replace(MINI_DIRECT.network.pose, hidden_width=8, token_width=16)
+    network = replace(MINI_DIRECT.network, width=64, heads=2, layers=1, patch=2, pose=pose)
+    latents = torch.stack([PixelCodec().encode(torch.tensor(clip)) for clip in CLIPS])
+    batch = {"latents": latents.repeat(2, 1, 1, 1, 1), "pose": torch.tensor(POSES).repeat(2, 1, 1, 1)}
+    torch.manual_seed(0)
+    denoiser = Denoiser(replace(MINI_DIRECT, size=SIZE, network=network))
+    settings = Settings(steps=120, learning_rate=1e-2, optimizer="muon", warmup=10)
+    return DirectBackend(
+        train(denoiser, clip_loss, lambda *_: batch, settings, tmp_path_factory.mktemp("run"))
+    )
+
+
+def test_a_tiny_model_overfits_two_clips_that_only_the_pose_tells_apart(backend):
+    state = backend.start(CONTEXT, 0, SIZE)
+    for index, pose in enumerate(POSES):
+        future, _ = backend.step(state, shot(pose))
+        errors = np.abs(CLIPS[:, 13:].astype(float) - future).mean((1, 2, 3, 4))
+        assert errors[index] < 0.2 * errors[1 - index]
+
+
+def test_a_seed_repeats_and_a_state_forks(backend):
+    state = backend.start(CONTEXT, 5, SIZE)
+    first, _ = backend.step(state, shot())
+    backend.step(state, shot(POSES[1]))
+    assert np.array_equal(first, backend.step(state, shot())[0])
+    assert not np.array_equal(first, backend.step(backend.start(CONTEXT, 6, SIZE), shot())[0])
+
+
+def test_a_rollout_continues_from_its_own_last_frames(backend):
+    state, video = backend.start(CONTEXT, 0, SIZE), CONTEXT.frames
+    for frames in (32, 32, 5):
+        future, state = backend.step(state, shot(frames=frames))
+        video = np.concatenate([video, future])
+        assert np.array_equal(state.frames, video[-13:])
+    assert len(video) == 13 + 69
+
+
+def test_only_the_centre_square_is_read_and_any_size_comes_out(backend):
+    wide = SimpleNamespace(frames=np.pad(CONTEXT.frames, ((0, 0), (0, 0), (3, 3), (0, 0))))
+    futures = [backend.step(backend.start(context, 0, 10), shot())[0] for context in (CONTEXT, wide)]
+    assert futures[0].shape == (32, 10, 10, 3)
+    assert np.array_equal(*futures)
