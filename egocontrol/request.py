@@ -17,7 +17,7 @@ from egocontrol.options import Options
 from egocontrol.paths import check_readable
 from egocontrol.video import check_clip
 
-__all__ = ["Options", "Request", "check_request"]
+__all__ = ["Options", "Request", "check_model", "check_request"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +35,7 @@ class Request:
 def check_request(context: str | Path, motion: str | Path | Motion | CameraPath, options: Options) -> Request:
     """A string is an example's or a preset's name if there is one, and else a path. A `Path` is a path."""
     lens = _lens(options.lens)
-    _check_model(options.model)
+    check_model(options.model)
     try:
         path = _context(context, options.at)
     except InputError:
@@ -63,7 +63,7 @@ def _lens(text: str) -> Lens | None:
     return None if text.strip().lower() == "auto" else Lens.parse(text)
 
 
-def _check_model(model: str) -> None:
+def check_model(model: str) -> None:
     if model not in MODELS and model.count("/") != 1 and not Path(model).expanduser().is_dir():
         raise InputError(
             f"model {model!r} is not {', '.join(MODELS)}, a folder, or a Hub id such as owner/name"

@@ -11,15 +11,14 @@ from egocontrol.body.light import GAMMA, Light, linear, triple
 
 type Colour = tuple[float, float, float]
 """Albedo in sRGB, 0 to 1."""
+type Mask = Bool[np.ndarray, "height width"]
 
 _SIDE = 192
 _SURE = 0.7
 _LEAST_SHARE = 0.002
 """Of the picture. Fewer marked pixels are more likely a mistake than a hand."""
-_TYPICAL_SHADE = 0.62
+_TYPICAL_SHADE = 0.8
 """The share of `Light.colour` that the median pixel of a drawn arm receives."""
-_SKIN_HUES, _SKIN_SATURATIONS = (-18, 42), (0.14, 0.75)
-"""Degrees from red. Under white light, skin of every tone lies in this wedge."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ class Outfit:
     skin: Colour = (0.74, 0.57, 0.47)
     top: Colour = (0.33, 0.39, 0.47)
     trousers: Colour = (0.2, 0.23, 0.3)
-    shoes: Colour = (0.42, 0.4, 0.38)
+    shoes: Colour = (0.3, 0.28, 0.27)
     sleeve: float = 1.0
     """The share of the arm that is covered. It is rounded to the nearest of `mesh.HEMS`."""
 
@@ -44,7 +43,7 @@ class Outfit:
         albedo = np.maximum(pixels - light.haze, 0) / (_TYPICAL_SHADE * np.array(light.colour))
         albedo = (albedo ** (1 / GAMMA)).astype(np.float32)
         marked = cv2.resize(wearer_probability.astype(np.float32), size) > _SURE
-        skin = _solid(marked & _is_skin(albedo))
+        skin = _solid(_is_skin(albedo, marked))
         # Skin's rim mixes with what lies behind it, and would pass for cloth.
         cloth = _solid(marked & (cv2.dilate(skin.view(np.uint8), np.ones((5, 5), np.uint8)) == 0))
 
@@ -53,7 +52,7 @@ class Outfit:
         if sees_cloth:
             outfit = replace(outfit, top=_typical(albedo[cloth]))
         if skin.mean() > _LEAST_SHARE:
-            sleeve = float(np.interp(_slenderness(skin), (9, 14), (1, 0.25))) if sees_cloth else 0.25
+            sleeve = float(np.interp(_slenderness(skin), (7, 12), (1, 0.25))) if sees_cloth else 0.25
             outfit = replace(outfit, skin=_typical(albedo[skin]), sleeve=sleeve)
         return outfit
 
@@ -61,15 +60,17 @@ class Outfit:
 DEFAULT_OUTFIT = Outfit()
 
 
-def _is_skin(albedo: Float[np.ndarray, "height width 3"]) -> Bool[np.ndarray, "height width"]:
+def _is_skin(albedo: Float[np.ndarray, "height width 3"], marked: Mask) -> Mask:
+    """Under white light, skin of every tone lies between pale pink and deep orange."""
     hue, saturation, value = np.moveaxis(cv2.cvtColor(albedo, cv2.COLOR_RGB2HSV), -1, 0)
-    in_hues = (hue - _SKIN_HUES[0]) % 360 < np.ptp(_SKIN_HUES)
-    return (
-        in_hues & (saturation > _SKIN_SATURATIONS[0]) & (saturation < _SKIN_SATURATIONS[1]) & (value > 0.15)
-    )
+    from_red = (hue + 180) % 360 - 180
+    skin = marked & (saturation > 0.14) & (saturation < 0.75) & (value > 0.15)
+    skin &= (from_red > np.interp(saturation, (0.4, 0.7), (-18, 10))) & (from_red < 42)
+    # Dark cloth takes on the hue of a warm lamp, but stays much darker than the skin beside it.
+    return skin & (value > 0.5 * np.quantile(value[skin], 0.85)) if skin.any() else skin
 
 
-def _solid(mask: Bool[np.ndarray, "height width"]) -> Bool[np.ndarray, "height width"]:
+def _solid(mask: Mask) -> Mask:
     """Without specks and pinholes."""
     return cv2.medianBlur(mask.view(np.uint8), 5) > 0
 
@@ -79,7 +80,7 @@ def _typical(albedo: Float[np.ndarray, "pixel 3"]) -> Colour:
     return triple(colour / max(colour.max(), 1))
 
 
-def _slenderness(skin: Bool[np.ndarray, "height width"]) -> float:
+def _slenderness(skin: Mask) -> float:
     """The largest patch's area over its greatest half-width squared: a forearm doubles a hand's."""
     _, patches = cv2.connectedComponents(skin.view(np.uint8))
     largest = np.pad(patches == np.bincount(patches[skin]).argmax(), 1).view(np.uint8)

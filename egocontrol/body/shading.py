@@ -5,16 +5,16 @@ from functools import lru_cache
 import numpy as np
 from jaxtyping import Float
 
-from egocontrol.body.light import GAMMA, Light
+from egocontrol.body.light import GAMMA, Light, Triple
 from egocontrol.body.mesh import Body, Part, hem
 from egocontrol.body.outfit import Outfit
 from egocontrol.render.raster import kernel, rasterize
 
-_SKY, _KEY = 0.36, 0.72
-"""Shares of `Light.colour` that come from the whole sky, and from the main light."""
+_SKY, _KEY, _FILL = 0.33, 0.7, 0.3
+"""Shares of `Light.colour`: from the whole sky, the main light, and a fill that shapes its shade."""
 _SKIN_WRAP, _CLOTH_WRAP = (0.32, 0.16, 0.12), (0.12, 0.12, 0.12)
 """How far light bends past the shadow line. Red travels farthest under the skin."""
-_SHADOW_CELL, _SHADOW_SIDE = 0.008, 224
+_SHADOW_CELL, _SHADOW_SIDE = 0.01, 192
 _KNEE = 0.6
 """Above this, highlights roll off as a camera's do."""
 
@@ -30,7 +30,7 @@ def shade(
 ) -> Float[np.ndarray, "vertex 3"]:
     """The colour that the camera records, 0 to 255."""
     terms = np.array([light.colour, light.bounce, light.direction, light.haze, eye], np.float32)
-    lit = _unshadowed(vertices, normals, body.faces, terms[2])
+    lit = _unshadowed(vertices, normals, body.faces, light.direction)
     radiance = _shade(vertices, normals, openness, lit, *_materials(body, outfit), terms)
     return 255 * radiance ** np.float32(1 / GAMMA)
 
@@ -46,15 +46,21 @@ def _materials(body: Body, outfit: Outfit) -> tuple[np.ndarray, np.ndarray]:
 
 
 def _unshadowed(
-    vertices: np.ndarray, normals: np.ndarray, faces: np.ndarray, direction: np.ndarray
+    vertices: np.ndarray, normals: np.ndarray, faces: np.ndarray, direction: Triple
 ) -> Float[np.ndarray, " vertex"]:
     """The share of the main light that the body itself does not block, from a shadow map."""
-    across = np.linalg.svd(direction[None])[2][1]
-    axes = np.stack([across / _SHADOW_CELL, np.cross(across, direction) / _SHADOW_CELL, direction], 1)
+    axes = _shadow_axes(direction)
     seen = vertices @ axes
     seen += np.array([_SHADOW_SIDE / 2, _SHADOW_SIDE / 2, 10], np.float32) - seen[::64].mean(0)
     heights = rasterize(seen, faces, _SHADOW_SIDE, _SHADOW_SIDE).inverse_range
     return _soft_shadow(seen + normals @ (np.float32(_SHADOW_CELL) * axes), heights)
+
+
+@lru_cache(maxsize=16)
+def _shadow_axes(direction: Triple) -> Float[np.ndarray, "3 3"]:
+    """As columns: the shadow map's right and down, in cells, then towards the light."""
+    across = np.linalg.svd([direction])[2][1] / _SHADOW_CELL
+    return np.stack([across, np.cross(across, direction), direction], 1, dtype=np.float32)
 
 
 @kernel
@@ -64,12 +70,12 @@ def _soft_shadow(seen: np.ndarray, heights: np.ndarray) -> np.ndarray:
         x, y, height = seen[i, 0], seen[i, 1], seen[i, 2]
         if min(x, y) < 1 or max(x, y) >= _SHADOW_SIDE - 2:
             continue
-        for row in range(int(y) - 1, int(y) + 3):
-            for column in range(int(x) - 1, int(x) + 3):
-                share = (2 - abs(row - y)) * (2 - abs(column - x)) / 16
+        for row in range(int(y + 0.5) - 1, int(y + 0.5) + 2):
+            for column in range(int(x + 0.5) - 1, int(x + 0.5) + 2):
                 gap = heights[row, column] - height
                 if gap > 0.008:  # a broad light reaches round what is far away
-                    lit[i] -= share * min((gap - 0.008) / 0.015, 1) / (1.1 + 6 * gap)
+                    share = (1.5 - abs(row - y)) * (1.5 - abs(column - x)) / 5.2
+                    lit[i] -= share * min((gap - 0.008) / 0.015, 1) / (1.25 + 6 * gap)
     return lit
 
 
@@ -84,6 +90,7 @@ def _shade(
     terms: np.ndarray,
 ) -> np.ndarray:
     colour, bounce, direction, haze, eye = terms[0], terms[1], terms[2], terms[3], terms[4]
+    fill_x, fill_y = -0.6 * direction[0] - direction[1], direction[0] - 0.6 * direction[1]
     radiance = np.empty_like(vertices)
     for i in range(len(vertices)):
         distance = to_light = to_eye = light_to_eye = 0.0
@@ -96,6 +103,7 @@ def _shade(
         distance = np.sqrt(distance) + 1e-6
         to_eye, light_to_eye = to_eye / distance, light_to_eye / distance
         upward, clear = (1 + normals[i, 2]) / 2, min(max(openness[i], 0.0), 1.0)
+        diffuse = _SKY * upward + _FILL * max(normals[i, 0] * fill_x + normals[i, 1] * fill_y, 0.0)
         grazing = (1 - min(max(to_eye, 0.0), 1.0)) ** 3
         if is_skin[i]:
             to_half = max(to_light + to_eye, 0.0) / np.sqrt(2.001 + 2 * light_to_eye)
@@ -106,7 +114,7 @@ def _shade(
         for k in range(3):
             key = max(to_light + wraps[k], 0.0) / (1 + wraps[k]) * lit[i] * (0.4 + 0.6 * clear)
             reaching = clear / (1 - albedo[i, k] * (1 - clear) * 0.9)  # light bounces on in a crease
-            ambient = (_SKY * colour[k] * upward + 0.7 * bounce[k] * (1 - upward)) * reaching
+            ambient = (diffuse * colour[k] + 0.7 * bounce[k] * (1 - upward)) * reaching
             value = albedo[i, k] * (ambient + _KEY * colour[k] * key) + sheen * clear * colour[k] + haze[k]
             over = max(value - _KNEE, 0.0)
             radiance[i, k] = value - over + over / (1 + over / (1 - _KNEE))

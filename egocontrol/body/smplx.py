@@ -11,12 +11,12 @@ from egocontrol.body.mesh import Body, Part, along_arm, grip_terms
 from egocontrol.errors import InputError
 from egocontrol.geometry.transforms import normalize
 from egocontrol.motion.formats import arrays
+from egocontrol.motion.formats.smpl_body import JOINT_OF_SEGMENT, segment_positions
 from egocontrol.motion.retarget.axes import R_YUP_ZUP
 from egocontrol.motion.skeleton import Segment
 
-_SEGMENT_JOINTS = [0, 3, 6, 6, 9, 12, 15, 14, 17, 19, 21, 13, 16, 18, 20, 2, 5, 8, 11, 1, 4, 7, 10]
 _JOINT_SEGMENTS = [
-    *map(_SEGMENT_JOINTS.index, range(22)),
+    *map(JOINT_OF_SEGMENT.index, range(22)),
     *[Segment.Head] * 3,
     *[Segment.LeftHand] * 15,
     *[Segment.RightHand] * 15,
@@ -42,7 +42,7 @@ def smplx_body(folder: Path | str, betas: Sequence[float] | np.ndarray = (), gen
             stored = arrays.from_npz(archive)
             model = {name: stored.numbers(name) for name in _FIELDS.split()}
         shapes, joints = _shapes(model, np.ravel(betas))
-        return _dress(shapes, joints[_SEGMENT_JOINTS], model["f"].astype(np.int32), model["weights"])
+        return _dress(shapes, segment_positions(joints), model["f"].astype(np.int32), model["weights"])
     except KeyError as error:
         raise InputError(f"{path} is not an SMPL-X model: it has no array {error}") from None
     except (zipfile.BadZipFile, ValueError, IndexError, RuntimeError) as error:
@@ -53,7 +53,7 @@ def smplx_body(folder: Path | str, betas: Sequence[float] | np.ndarray = (), gen
 
 def _find(folder: Path, gender: str) -> Path:
     name = f"SMPLX_{gender.upper()}.npz"
-    for place in (folder, folder / "smplx", folder / "models" / "smplx"):
+    for place in (folder, folder / "smplx"):
         if (place / name).is_file():
             return place / name
     raise InputError(f"{folder} has no {name}; the .pkl models could run code, so they are never opened")

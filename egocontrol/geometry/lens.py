@@ -14,6 +14,8 @@ from jaxtyping import Float
 from egocontrol.errors import InputError
 from egocontrol.geometry.transforms import Vectors
 
+type Kind = Literal["pinhole", "fisheye", "aria"]
+
 DEGREE_LIMITS = {"pinhole": (10, 150), "fisheye": (10, 200)}
 _ARIA_FOCAL = 610 / 704
 _ARIA_RADIAL = (1, 0.41104, -0.45647, 0.03830, 1.29834, -1.77047, 0.65499)
@@ -22,7 +24,7 @@ _ARIA_CALIBRATED_ANGLE = 1.0  # the polynomial folds back beyond its image circl
 
 @dataclass(frozen=True)
 class Lens:
-    kind: Literal["pinhole", "fisheye", "aria"]
+    kind: Kind
     degrees: float
     """The centre square's field of view, side to side."""
 
@@ -42,6 +44,14 @@ class Lens:
         if not low <= degrees <= high:
             raise InputError(f"lens {text!r}: a {kind} lens spans {low} to {high} degrees")
         return cls("pinhole" if kind == "pinhole" else "fisheye", degrees)
+
+    @classmethod
+    def with_focal(cls, kind: Kind, focal: float) -> Self:
+        """Aria's lens is calibrated, and keeps its own."""
+        if kind == "aria":
+            return cls(kind, ARIA.degrees)
+        half = np.arctan(1 / focal) if kind == "pinhole" else 1 / focal
+        return cls(kind, float(np.clip(2 * np.degrees(half), *DEGREE_LIMITS[kind])))
 
     def __str__(self) -> str:
         return "aria" if self.kind == "aria" else f"{self.kind}:{self.degrees:.4g}"

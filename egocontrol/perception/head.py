@@ -7,9 +7,10 @@ from jaxtyping import Float
 from torch import Tensor, nn
 from torch.nn.functional import avg_pool2d, interpolate, normalize
 
+from egocontrol.geometry.lens import Kind
 from egocontrol.perception.backbone import CHANNELS
 
-LENS_KINDS = ("pinhole", "fisheye", "aria")
+LENS_KINDS: tuple[Kind, ...] = ("pinhole", "fisheye", "aria")
 CELLS_PER_PATCH = 4
 FARTHEST = 100.0
 """Metres. The sky is put here."""

@@ -70,6 +70,16 @@ def test_dropping_hides_the_context_of_the_chosen_samples_only(tiny):
     assert not torch.equal(one[1, :, 1:], other[1, :, 1:])
 
 
+def test_guidance_extrapolates_away_from_the_blank_context(tiny):
+    def draw(condition, guidance):
+        config = SamplerConfig(steps=1, guidance=guidance)
+        return sample(tiny(), condition, torch.Generator().manual_seed(0), config)[:, :, 1:]
+
+    informed, blank = draw(CONDITION, 0), draw(replace(CONDITION, clean=0 * CLIP), 0)
+    assert not torch.equal(informed, blank)
+    torch.testing.assert_close(draw(CONDITION, 2), informed + 2 * (informed - blank))
+
+
 def test_the_loss_counts_only_what_is_unknown_and_weighted(tiny):
     denoiser = tiny(fresh=True)  # its estimate of a pixel depends on that pixel alone
     weight = torch.tensor([1.0, 1.0, 1.0, 0.0]).view(1, 4, 1, 1, 1)

@@ -42,7 +42,7 @@ def settle_take(take: Take, overrides: Overrides) -> Imported:
     if up.basis == "assumed":
         up = Fact(find_up(positions, up.value), "found")
     direction = AXES[up.value]
-    if up == Fact("-y", "found"):
+    if up == Fact("-y", "found") and take.up.value != "-y":
         direction = normalize(body_up(positions))
         notes += ("the motion is in a camera's axes, so it was levelled by the body's balance",)
     if up.value != "z":

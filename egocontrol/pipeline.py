@@ -1,0 +1,106 @@
+"""A context and a motion in, the future out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from egocontrol.backends.base import Backend, Frames
+from egocontrol.backends.direct import DirectBackend
+from egocontrol.backends.guided import GuidedBackend
+from egocontrol.backends.shots import shots
+from egocontrol.diffusion.checkpoint import load_checkpoint
+from egocontrol.errors import InputError
+from egocontrol.geometry.lens import Lens
+from egocontrol.motion.camera_path import CameraPath
+from egocontrol.motion.motion import FPS, Motion
+from egocontrol.motion.place import coast, place
+from egocontrol.motion.placed import Placed
+from egocontrol.options import Options
+from egocontrol.paths import check_writable
+from egocontrol.perception.analysis import analyse
+from egocontrol.perception.context import Context
+from egocontrol.request import Request, check_request
+from egocontrol.scene.memory import Memory
+from egocontrol.video import read_clip, write_video
+
+
+@dataclass(frozen=True, eq=False)
+class Future:
+    """Its frames are made when they are asked for, and come out the same each time."""
+
+    request: Request
+    context: Context
+    placed: Placed
+    backend: Backend[Any]
+
+    @property
+    def frame_count(self) -> int:
+        return len(self.placed.T_world_camera) - 1
+
+    def chunks(self) -> Iterator[Frames]:
+        options = self.request.options
+        state = self.backend.start(self.context, options.seed, options.size)
+        for shot in shots(self.placed, options.control):
+            frames, state = self.backend.step(state, shot)
+            yield frames
+
+    def frames(self) -> Frames:
+        return np.concatenate(list(self.chunks()))
+
+    def save(self, path: str | Path) -> None:
+        check_writable(Path(path), self.request.context)
+        write_video((frame for chunk in self.chunks() for frame in chunk), Path(path))
+
+
+def generate(context: str | Path, motion: str | Path | Motion | CameraPath, **options: Any) -> Future:
+    """The arguments are those of `egocontrol generate`; `Options` lists the options."""
+    return render(check_request(context, motion, Options(**options)))
+
+
+def render(request: Request) -> Future:
+    options = request.options
+    backend = load_backend(options.model)
+    if options.control not in backend.controls:
+        trained = " or ".join(sorted(backend.controls))
+        raise InputError(f"{options.model} was trained for control {trained}, not {options.control}")
+    context = _context(request.context.resolve(), _stamp(request.context), options.at, request.lens)
+    obstacles = np.concatenate([view.thumbnail.valid_points for view in Memory.of(context, 64).observed])
+    placed = place(request.motion, context.stance, seconds=options.seconds, obstacles=obstacles)
+    if options.control == "none":
+        placed = coast(context.T_world_camera, (len(placed.T_world_camera) - 1) / FPS)
+    return Future(request, context, placed, backend)
+
+
+def warm_up(model: str = "mini") -> None:
+    """Load the networks and compile the kernels, so that the first real request does not wait."""
+    context = analyse(np.random.default_rng(0).integers(256, size=(1, 64, 64, 3), dtype=np.uint8))
+    if isinstance(backend := load_backend(model), GuidedBackend):
+        shot = next(shots(place("look-down", context.stance, seconds=1), "body"))
+        backend.step(backend.start(context, 0, 64), shot)
+
+
+def load_backend(model: str) -> Backend[Any]:
+    return _backend(model, _stamp(Path(model) / "config.json"))
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    """Changes when the file does, so that nothing cached goes stale."""
+    if not path.is_file():
+        return ()
+    status = path.stat()
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+@lru_cache(maxsize=2)
+def _backend(model: str, _: tuple[int, ...]) -> Backend[Any]:
+    denoiser = load_checkpoint(model)
+    return GuidedBackend(denoiser) if denoiser.config.backend == "guided" else DirectBackend(denoiser)
+
+
+@lru_cache(maxsize=4)
+def _context(path: Path, _: tuple[int, ...], at: float | None, lens: Lens | None) -> Context:
+    return analyse(read_clip(path, at), lens)

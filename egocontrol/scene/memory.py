@@ -1,0 +1,67 @@
+"""The static scene, as posed views. What was observed comes first, and is never altered."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import cv2
+import numpy as np
+
+from egocontrol.geometry.camera import Camera
+from egocontrol.perception.context import Context, KeyFrame
+from egocontrol.render.images import blur, grow, resize, smoothstep, with_short_side
+from egocontrol.scene.draw import draw
+from egocontrol.scene.view import View, with_validity
+
+MOST_IMAGINED = 24
+_FEATHER = 0.02  # of the short side
+
+
+@dataclass(frozen=True)
+class Memory:
+    observed: tuple[View, ...]
+    """Newest first."""
+    imagined: tuple[View, ...] = ()
+    """Oldest first: once imagined, a thing stays."""
+
+    @classmethod
+    def of(cls, context: Context, size: int) -> Self:
+        """For frames of `size` pixels."""
+        views: list[View] = []
+        for key_frame in context.key_frames:
+            views.append(_matching_exposure(_observe(key_frame, context, size), views))
+        return cls(tuple(views))
+
+    @property
+    def views(self) -> tuple[View, ...]:
+        return self.observed + self.imagined
+
+    def with_imagined(self, view: View) -> Self:
+        """When full, forget the view that was imagined farthest from this one."""
+        kept = list(self.imagined)
+        if len(kept) == MOST_IMAGINED:
+            kept.remove(max(kept, key=lambda old: np.linalg.norm(old.camera.position - view.camera.position)))
+        return replace(self, imagined=(*kept, view))
+
+
+def _observe(key_frame: KeyFrame, context: Context, size: int) -> View:
+    """The frame without the wearer and the vignette."""
+    image = with_short_side(key_frame.image, min(*key_frame.image.shape[:2], size * 5 // 4))
+    shape = image.shape[:2]
+    light = resize(context.vignette, *shape)
+    wearer = resize(grow(key_frame.wearer, 1 + min(key_frame.wearer.shape) // 50), *shape)
+    usable = np.pad((light > 0.45) & (wearer < 0.5), 1).astype(np.uint8)
+    inside = cv2.distanceTransform(usable, cv2.DIST_L2, 3)[1:-1, 1:-1]
+    texture = with_validity(image / np.maximum(light, 0.3)[..., None], smoothstep(inside, 0, _FEATHER * min(shape) + 1))
+    return View(Camera(key_frame.T_world_camera, context.lens), texture, key_frame.inverse_range)
+
+
+def _matching_exposure(view: View, newer: list[View]) -> View:
+    """Cameras adjust their exposure as they turn, which would show as seams."""
+    own = view.thumbnail.texture.astype(np.float32)
+    drawn = draw([other.thumbnail for other in newer], view.camera, *own.shape[:2])
+    shared = (drawn.coverage > 0.95) & (own[..., 3] > 250)
+    if shared.mean() < 0.03:
+        return view
+    ratios = (blur(drawn.colour, 0.7) + 8) / (blur(own[..., :3], 0.7) + 8)
+    gains = np.median(ratios[shared], axis=0).clip(0.5, 2)
+    return replace(view, texture=cv2.multiply(view.texture, (*gains.tolist(), 1.0)))
