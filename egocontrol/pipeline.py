@@ -12,19 +12,20 @@ from egocontrol.backends.base import Backend, Frames
 from egocontrol.backends.direct import DirectBackend
 from egocontrol.backends.guided import GuidedBackend
 from egocontrol.backends.shots import shots
+from egocontrol.context import Context
 from egocontrol.diffusion.checkpoint import load_checkpoint
 from egocontrol.errors import InputError
 from egocontrol.geometry.lens import Lens
 from egocontrol.motion.camera_path import CameraPath
-from egocontrol.motion.motion import FPS, Motion
+from egocontrol.motion.motion import Motion
 from egocontrol.motion.place import coast, place
 from egocontrol.motion.placed import Placed
 from egocontrol.options import Options
 from egocontrol.paths import check_writable
 from egocontrol.perception.analysis import analyse
-from egocontrol.perception.context import Context
 from egocontrol.request import Request, check_request
 from egocontrol.scene.memory import Memory
+from egocontrol.timing import FPS
 from egocontrol.video import read_clip, write_video
 
 

@@ -14,11 +14,12 @@ from egocontrol.backends.direct import clip_condition
 from egocontrol.diffusion.base_weights import untrained
 from egocontrol.diffusion.checkpoint import save_checkpoint
 from egocontrol.diffusion.codecs import Codec, load_codec
-from egocontrol.diffusion.config import CONTEXT_FRAMES, FUTURE_FRAMES, ModelConfig
+from egocontrol.diffusion.config import ModelConfig
 from egocontrol.diffusion.denoiser import Denoiser
 from egocontrol.diffusion.sampler import sample
 from egocontrol.motion.encoding import encode_head, encode_pose
 from egocontrol.motion.skeleton import Segment
+from egocontrol.timing import CONTEXT_FRAMES, FUTURE_FRAMES
 from egocontrol.training.recipe import Recipe
 from egocontrol.training.shards import cache_examples
 from egocontrol.training.trainer import Tensors, train

@@ -42,7 +42,9 @@ def _place(index: int) -> Tensors:
 
 
 def _view(index: int) -> Tensors:
-    return {name: values[index % VIEWS_PER_PLACE] for name, values in _place(index // VIEWS_PER_PLACE).items()}
+    return {
+        name: values[index % VIEWS_PER_PLACE] for name, values in _place(index // VIEWS_PER_PLACE).items()
+    }
 
 
 def predict(head: Head, batch: Tensors) -> tuple[Geometry, Tensor, Tensor]:
@@ -62,7 +64,10 @@ def loss(head: Head, batch: Tensors) -> Tensors:
     error = found.log_range - truth
     offset = (weight * error).sum((1, 2), keepdim=True) / weight.sum((1, 2), keepdim=True)
     slopes = [
-        (weight[:, ::step, ::step].narrow(axis, 1, 64 // step - 1) * error[:, ::step, ::step].diff(dim=axis).abs()).mean()
+        (
+            weight[:, ::step, ::step].narrow(axis, 1, 64 // step - 1)
+            * error[:, ::step, ::step].diff(dim=axis).abs()
+        ).mean()
         for step in (1, 2, 4, 8)
         for axis in (1, 2)
     ]
@@ -70,7 +75,8 @@ def loss(head: Head, batch: Tensors) -> Tensors:
         "shape": 2 * (weight * (error - offset).abs()).mean(),
         "scale": offset.abs().mean(),
         "slope": 1.5 * torch.stack(slopes).sum(),
-        "wearer": 3 * functional.binary_cross_entropy_with_logits(found.wearer_logit, batch["wearer"].float()),
+        "wearer": 3
+        * functional.binary_cross_entropy_with_logits(found.wearer_logit, batch["wearer"].float()),
         "floor": 0.3 * functional.binary_cross_entropy_with_logits(found.floor_logit, batch["floor"].float()),
         "up": (found.up - batch["up"]).norm(dim=1).mean(),
         "height": 0.3 * (found.log_eye_height - batch["log_eye_height"]).abs().mean(),
@@ -82,7 +88,15 @@ def loss(head: Head, batch: Tensors) -> Tensors:
 
 def _sheet(head: Head, batch: Tensors) -> np.ndarray:
     """Rows: the view, its range, the predicted range, the predicted wearer."""
-    found, _, _ = predict(head, {name: values.to(head.reduce.weight.device) for name, values in batch.items()})
-    nearness = [(1 - log_range.float().cpu() / 2.5).clamp(0, 1) for log_range in (batch["log_range"], found.log_range)]
-    greys = (255 * torch.cat([*nearness, found.wearer_logit.sigmoid().cpu()], 1)).byte()[:, None].expand(-1, 3, -1, -1)
+    found, _, _ = predict(
+        head, {name: values.to(head.reduce.weight.device) for name, values in batch.items()}
+    )
+    nearness = [
+        (1 - log_range.float().cpu() / 2.5).clamp(0, 1) for log_range in (batch["log_range"], found.log_range)
+    ]
+    greys = (
+        (255 * torch.cat([*nearness, found.wearer_logit.sigmoid().cpu()], 1))
+        .byte()[:, None]
+        .expand(-1, 3, -1, -1)
+    )
     return torch.cat(list(torch.cat([batch["image"], greys], 2)), 2).permute(1, 2, 0).numpy()

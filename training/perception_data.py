@@ -7,8 +7,8 @@ from numpy.random import Generator
 from scipy.spatial.transform import Rotation
 from torch import Tensor
 
-from egocontrol.diffusion.hardware import best_device, mixed_precision
 from egocontrol.geometry.transforms import rigid
+from egocontrol.hardware import best_device, mixed_precision
 from egocontrol.perception.backbone import PATCH, SIDE, features, shrink
 from egocontrol.perception.head import CELLS_PER_PATCH, FARTHEST, LENS_KINDS
 from egocontrol.training.simulator.camera import Sensor, random_lens, random_stand

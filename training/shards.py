@@ -12,8 +12,8 @@ from safetensors.torch import save_file
 from torch import Tensor
 from tqdm import tqdm
 
-from egocontrol.diffusion.hardware import best_device
 from egocontrol.files import replacing
+from egocontrol.hardware import best_device
 
 VERSION = 1
 

@@ -15,7 +15,7 @@ from torch import Tensor, nn
 from torch.utils.tensorboard import SummaryWriter
 from tqdm import tqdm
 
-from egocontrol.diffusion.hardware import best_device, mixed_precision
+from egocontrol.hardware import best_device, mixed_precision
 from egocontrol.training.settings import Settings
 from egocontrol.training.state import TrainingState
 

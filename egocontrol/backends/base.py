@@ -6,8 +6,8 @@ from typing import Literal, Protocol
 import numpy as np
 from jaxtyping import Float, UInt8
 
+from egocontrol.context import Context
 from egocontrol.motion.motion import Motion
-from egocontrol.perception.context import Context
 
 type Frames = UInt8[np.ndarray, "time height width 3"]
 type Control = Literal["body", "head", "none"]

@@ -7,13 +7,13 @@ import torch
 from torch.nn import functional
 
 from egocontrol.backends.base import Control, Frames, Shot
+from egocontrol.context import Context
 from egocontrol.diffusion.codecs import Codec, latent_frames, load_codec
-from egocontrol.diffusion.config import CONTEXT_FRAMES, FUTURE_FRAMES
 from egocontrol.diffusion.denoiser import Condition, Denoiser
 from egocontrol.diffusion.network import Latents
 from egocontrol.diffusion.pose_control import Pose
 from egocontrol.diffusion.sampler import sample
-from egocontrol.perception.context import Context
+from egocontrol.timing import CONTEXT_FRAMES, FUTURE_FRAMES
 from egocontrol.video import centre_square
 
 _KNOWN, _ALL = latent_frames(CONTEXT_FRAMES), latent_frames(CONTEXT_FRAMES + FUTURE_FRAMES)

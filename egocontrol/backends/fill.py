@@ -9,12 +9,12 @@ from typing import Self
 
 import numpy as np
 import torch
-from jaxtyping import Bool, Float
+from jaxtyping import Float
 from torch import Tensor
 
 from egocontrol.diffusion.denoiser import Condition, Denoiser
 from egocontrol.diffusion.sampler import sample
-from egocontrol.scene.canvas import Canvas, distance_to
+from egocontrol.scene.canvas import Canvas
 from egocontrol.scene.collage import Layout
 
 type Maps = Float[Tensor, "batch channel size size"]
@@ -58,6 +58,9 @@ class Question:
 
 
 def imagine(denoiser: Denoiser, canvas: Canvas, proposal: Layout, pose: np.ndarray, seed: int) -> Layout:
-    batch = (torch.tensor(array[None], dtype=torch.float32, device=denoiser.device) for array in (cues(canvas, proposal), pose))
+    batch = (
+        torch.tensor(array[None], dtype=torch.float32, device=denoiser.device)
+        for array in (cues(canvas, proposal), pose)
+    )
     layouts = Question.of(*batch).answer(denoiser, torch.Generator().manual_seed(seed))
     return layouts[0].permute(1, 2, 0).contiguous().cpu().numpy()

@@ -10,15 +10,15 @@ from numpy.random import Generator
 from egocontrol.backends.base import Control, Frames, Shot
 from egocontrol.backends.fill import imagine
 from egocontrol.backends.look import Look
+from egocontrol.context import Context
 from egocontrol.diffusion.denoiser import Denoiser
 from egocontrol.geometry.camera import Camera
-from egocontrol.motion.motion import FPS
-from egocontrol.perception.context import Context
 from egocontrol.scene.canvas import Canvas
 from egocontrol.scene.key_views import MOST_PER_SHOT, next_key_view
 from egocontrol.scene.memory import Memory
 from egocontrol.scene.refine import refine
 from egocontrol.scene.view import View
+from egocontrol.timing import FPS
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from jaxtyping import Float, UInt8
 from egocontrol.body import Outfit, load_body
 from egocontrol.body.draw import draw_body
 from egocontrol.body.light import Light
+from egocontrol.context import Context
 from egocontrol.geometry.camera import Camera
 from egocontrol.geometry.lens import Lens
-from egocontrol.perception.context import Context
 from egocontrol.render.images import resize, spread
 from egocontrol.scene.draw import draw
 from egocontrol.scene.handover import Handover
@@ -42,7 +42,11 @@ class Look:
         return cls(size, context.lens, shading, light, Outfit.from_wearer(image, wearer, light), handover)
 
     def frame(
-        self, memory: Memory, camera: Camera, T_world_segment: Float[np.ndarray, "23 4 4"] | None, seconds: float
+        self,
+        memory: Memory,
+        camera: Camera,
+        T_world_segment: Float[np.ndarray, "23 4 4"] | None,
+        seconds: float,
     ) -> UInt8[np.ndarray, "size size 3"]:
         colour, inverse_range, coverage = draw(memory.views, camera, self.size, self.size)
         # Slivers too small to earn a key view take the colour around them.
@@ -50,6 +54,13 @@ class Look:
         image = cv2.convertScaleAbs(self.handover.over(colour, seconds))
         if T_world_segment is not None:
             image, _ = draw_body(
-                image, inverse_range, load_body(), T_world_segment, camera.T_world_camera, self.lens, self.outfit, self.light
+                image,
+                inverse_range,
+                load_body(),
+                T_world_segment,
+                camera.T_world_camera,
+                self.lens,
+                self.outfit,
+                self.light,
             )
         return cv2.multiply(image, self.vignette, scale=1 / 255)

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from egocontrol.backends.base import Control, Shot
-from egocontrol.diffusion.config import FUTURE_FRAMES
 from egocontrol.motion.encoding import encode_head, encode_pose
-from egocontrol.motion.motion import FPS
 from egocontrol.motion.placed import Placed
+from egocontrol.timing import FPS, FUTURE_FRAMES
 
 
 def shots(placed: Placed, control: Control) -> Iterator[Shot]:
@@ -21,4 +20,6 @@ def shots(placed: Placed, control: Control) -> Iterator[Shot]:
             pose = encode_head(cameras[frames]) * (control != "none")
             yield Shot(cameras[made], None, pose, "head" if control == "body" else control)
         else:
-            yield Shot(cameras[made], body.sample(made / FPS), encode_pose(body.sample(frames / FPS)), control)
+            yield Shot(
+                cameras[made], body.sample(made / FPS), encode_pose(body.sample(frames / FPS)), control
+            )

@@ -13,9 +13,10 @@ from egocontrol.body.outfit import DEFAULT_OUTFIT, Outfit
 from egocontrol.geometry.lens import Lens
 from egocontrol.geometry.transforms import camera_rotation, normalize, rigid
 from egocontrol.motion.kinematics import rest_positions
-from egocontrol.motion.motion import FPS, Motion
+from egocontrol.motion.motion import Motion
 from egocontrol.motion.skeleton import Segment
 from egocontrol.render.raster import kernel
+from egocontrol.timing import FPS
 
 LENS = Lens("pinhole", 40)
 _BEARING, _DIP = np.radians(215), np.radians(14)

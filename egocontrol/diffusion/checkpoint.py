@@ -15,10 +15,10 @@ from safetensors.torch import load_file, save_file
 from egocontrol.diffusion.base_weights import BASE_FILE, untrained
 from egocontrol.diffusion.config import ModelConfig
 from egocontrol.diffusion.denoiser import Denoiser
-from egocontrol.diffusion.hardware import best_device
 from egocontrol.diffusion.hub import fetch
 from egocontrol.diffusion.presets import COSMOS_2B, COSMOS_REPOSITORY, PRESETS
 from egocontrol.errors import InputError
+from egocontrol.hardware import best_device
 
 VERSION = 1
 BUNDLED = Path(str(files("egocontrol.assets"))) / "weights"

@@ -8,9 +8,9 @@ from jaxtyping import Float, UInt8
 from torch import Tensor
 
 from egocontrol.diffusion.config import ModelConfig
-from egocontrol.diffusion.hardware import best_device
 from egocontrol.diffusion.hub import fetch
 from egocontrol.errors import InputError
+from egocontrol.hardware import best_device
 
 type Video = UInt8[Tensor, "frames height width 3"]
 type ClipLatents = Float[Tensor, "channels time rows columns"]

@@ -3,9 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-CONTEXT_FRAMES = 13
-FUTURE_FRAMES = 32
-
 
 @dataclass(frozen=True)
 class PoseConfig:

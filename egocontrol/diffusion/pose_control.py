@@ -8,9 +8,8 @@ from diffusers.models.embeddings import get_timestep_embedding
 from jaxtyping import Float
 from torch import Tensor, nn
 
-from egocontrol.diffusion.config import FUTURE_FRAMES
 from egocontrol.diffusion.layers import zeroed
-from egocontrol.motion.motion import FPS
+from egocontrol.timing import FPS, FUTURE_FRAMES
 
 type Pose = Float[Tensor, "batch 32 23 6"]
 

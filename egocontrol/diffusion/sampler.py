@@ -9,8 +9,8 @@ from torch import Tensor
 
 from egocontrol.diffusion.config import SamplerConfig
 from egocontrol.diffusion.denoiser import Condition, Denoiser
-from egocontrol.diffusion.hardware import mixed_precision
 from egocontrol.diffusion.network import Latents
+from egocontrol.hardware import mixed_precision
 
 
 @torch.no_grad()

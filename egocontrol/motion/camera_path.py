@@ -9,7 +9,8 @@ from scipy.spatial.transform import Rotation
 
 from egocontrol.errors import InputError
 from egocontrol.geometry.transforms import rigid
-from egocontrol.motion.sampling import FPS, check_finite, clip_range, frame_times, lerp, neighbours, slerp
+from egocontrol.motion.sampling import check_finite, clip_range, frame_times, lerp, neighbours, slerp
+from egocontrol.timing import FPS
 
 
 @dataclass(frozen=True, eq=False)

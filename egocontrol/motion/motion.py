@@ -11,7 +11,6 @@ from scipy.spatial.transform import Rotation
 from egocontrol.errors import InputError
 from egocontrol.geometry.transforms import rigid, transform_points
 from egocontrol.motion.sampling import (
-    FPS,
     check_finite,
     check_rate,
     clip_range,
@@ -21,8 +20,7 @@ from egocontrol.motion.sampling import (
     slerp,
 )
 from egocontrol.motion.skeleton import ANCESTRY, BONE_STARTS, Segment
-
-__all__ = ["FPS", "Motion"]
+from egocontrol.timing import FPS
 
 
 @dataclass(frozen=True, eq=False)

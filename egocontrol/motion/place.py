@@ -7,12 +7,13 @@ from scipy.spatial.transform import Rotation
 from egocontrol.geometry.transforms import invert, rigid
 from egocontrol.motion.blend_in import start_from
 from egocontrol.motion.camera_path import CameraPath
-from egocontrol.motion.motion import FPS, Motion
+from egocontrol.motion.motion import Motion
 from egocontrol.motion.mount import AT_EYES, Mount
 from egocontrol.motion.placed import Placed, Stance
 from egocontrol.motion.presets import DEFAULT_SECONDS, preset
 from egocontrol.motion.sampling import future_times
 from egocontrol.motion.surfaces import Points, first_entry, known_points
+from egocontrol.timing import FPS
 
 __all__ = ["Mount", "coast", "place"]
 

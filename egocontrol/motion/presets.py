@@ -8,12 +8,13 @@ import numpy as np
 from egocontrol.errors import InputError
 from egocontrol.motion import gestures, movements
 from egocontrol.motion.limbs import LEFT, RIGHT
-from egocontrol.motion.motion import FPS, Motion
+from egocontrol.motion.motion import Motion
 from egocontrol.motion.mount import AT_EYES, Mount
 from egocontrol.motion.performance import Performance
 from egocontrol.motion.placed import Stance
 from egocontrol.motion.sampling import future_times
 from egocontrol.motion.surfaces import Points, known_points
+from egocontrol.timing import FPS
 
 _SCRIPTS: dict[str, Callable[[Performance], None]] = {
     "idle": lambda _: None,

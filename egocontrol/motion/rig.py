@@ -5,9 +5,10 @@ from scipy.spatial.transform import Rotation
 
 from egocontrol.motion.arms import Hands, arm_rotations
 from egocontrol.motion.legs import Feet, leg_rotations
-from egocontrol.motion.motion import FPS, Motion
+from egocontrol.motion.motion import Motion
 from egocontrol.motion.skeleton import BONE_STARTS, REST_POSITIONS
 from egocontrol.motion.trunk import Trunk
+from egocontrol.timing import FPS
 
 _REST_BONES = REST_POSITIONS - REST_POSITIONS[BONE_STARTS]
 _ARM_SWING = 0.25  # metres for each metre between the feet

@@ -8,8 +8,8 @@ from scipy.spatial.transform import Rotation
 
 from egocontrol.errors import InputError
 from egocontrol.limits import MAX_FUTURE_SECONDS
+from egocontrol.timing import FPS
 
-FPS = 16
 """The rate of the model's input and output."""
 
 

@@ -3,9 +3,9 @@
 import numpy as np
 from jaxtyping import Float
 
-from egocontrol.motion.motion import FPS
 from egocontrol.motion.sampling import lagged
 from egocontrol.motion.surfaces import Points, continued_sideways, nearest_hit
+from egocontrol.timing import FPS
 
 SPEED = 1.0
 """Metres a second."""

@@ -44,7 +44,11 @@ class _Sightings:
 
 
 def adjust(
-    corners: Sequence[Corners], log_ranges: np.ndarray, is_scenery: np.ndarray, lens: Lens, find_zoom: bool = False
+    corners: Sequence[Corners],
+    log_ranges: np.ndarray,
+    is_scenery: np.ndarray,
+    lens: Lens,
+    find_zoom: bool = False,
 ) -> Adjusted:
     count, shape = len(corners), log_ranges.shape[1:]
     pairs = _pairs(corners, log_ranges, is_scenery)
@@ -70,12 +74,18 @@ def adjust(
 
 def look_up(image: Float[np.ndarray, "rows columns"], points: Float[np.ndarray, "point 2"]) -> np.ndarray:
     pixels = to_pixels(points, *image.shape).astype(np.float32)[None]
-    return cv2.remap(image.astype(np.float32), pixels, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)[0]
+    return cv2.remap(
+        image.astype(np.float32), pixels, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE
+    )[0]
 
 
-def _pairs(corners: Sequence[Corners], log_ranges: np.ndarray, is_scenery: np.ndarray) -> list[tuple[_Sightings, _Sightings]]:
+def _pairs(
+    corners: Sequence[Corners], log_ranges: np.ndarray, is_scenery: np.ndarray
+) -> list[tuple[_Sightings, _Sightings]]:
     def sightings(frame: int, points: np.ndarray) -> _Sightings:
-        return _Sightings(frame, points, look_up(log_ranges[frame], points), _grid_shares(points, log_ranges.shape[1:]))
+        return _Sightings(
+            frame, points, look_up(log_ranges[frame], points), _grid_shares(points, log_ranges.shape[1:])
+        )
 
     pairs = []
     for i, j in permutations(range(len(corners)), 2):
@@ -145,7 +155,9 @@ def _linearise(
     unit = seen / distance
     residual = np.column_stack([unit - target_rays, np.log(distance[:, 0]) - log_range(target)])
 
-    by_point = np.concatenate([np.eye(3) - unit[:, :, None] * unit[:, None], unit[:, None]], 1) / distance[..., None]
+    by_point = (
+        np.concatenate([np.eye(3) - unit[:, :, None] * unit[:, None], unit[:, None]], 1) / distance[..., None]
+    )
     jacobian = np.zeros((len(arm), 4, 2 * _EACH + 1))
     jacobian[..., :3] = np.cross(arm[:, None], by_point)
     jacobian[..., 3:6] = by_point

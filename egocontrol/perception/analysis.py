@@ -5,18 +5,18 @@ import numpy as np
 from jaxtyping import Float, UInt8
 from scipy.spatial.transform import Rotation
 
-from egocontrol.diffusion.config import CONTEXT_FRAMES
+from egocontrol.context import Context, KeyFrame
 from egocontrol.geometry.camera import Camera
 from egocontrol.geometry.lens import Lens
 from egocontrol.geometry.transforms import invert, normalize, rigid
 from egocontrol.motion.placed import Stance
 from egocontrol.perception.adjustment import Adjusted, adjust, look_up
-from egocontrol.perception.context import Context, KeyFrame
 from egocontrol.perception.predict import Prediction, Seen
 from egocontrol.perception.tracks import Corners, track
 from egocontrol.perception.vignette import find_vignette
 from egocontrol.perception.wearer import clean_wearer
 from egocontrol.render.images import resize
+from egocontrol.timing import CONTEXT_FRAMES
 
 _USUAL_EYE_HEIGHT = 1.55
 _PULL_TO_USUAL = 0.6
@@ -36,10 +36,14 @@ def analyse(frames: UInt8[np.ndarray, "time height width 3"], lens: Lens | None 
     stance, scale = _stance(prediction, adjusted, lens, resize(vignette, *prediction.floor.shape[1:]))
     T_first_camera = rigid(adjusted.T_first_camera[:, :3, :3], scale * adjusted.T_first_camera[:, :3, 3])
     key_frames = []
-    for image, log_range, wearer, T in zip(images, adjusted.log_ranges, prediction.wearer, T_first_camera, strict=True):
+    for image, log_range, wearer, T in zip(
+        images, adjusted.log_ranges, prediction.wearer, T_first_camera, strict=True
+    ):
         camera = Camera(stance.T_world_camera @ T, lens)
         inverse_range = np.maximum(np.exp(-log_range) / scale, 0.8 * camera.floor(*log_range.shape))
-        key_frames.append(KeyFrame(image, inverse_range, clean_wearer(wearer, vignette), camera.T_world_camera))
+        key_frames.append(
+            KeyFrame(image, inverse_range, clean_wearer(wearer, vignette), camera.T_world_camera)
+        )
 
     ages = np.arange(CONTEXT_FRAMES)[::-1].clip(max=len(tracks.corners) - 1)
     recent = _recent_cameras(tracks.corners[:CONTEXT_FRAMES], key_frames[0], lens)
@@ -56,7 +60,9 @@ def _find_lens(seen: Seen, corners: list[Corners]) -> Lens:
     return Lens.with_focal(lens.kind, lens.focal * zoom)
 
 
-def _stance(prediction: Prediction, adjusted: Adjusted, lens: Lens, light: np.ndarray) -> tuple[Stance, float]:
+def _stance(
+    prediction: Prediction, adjusted: Adjusted, lens: Lens, light: np.ndarray
+) -> tuple[Stance, float]:
     """The last camera above the floor, and the factor that takes ranges to metres."""
     cameras = [Camera(T, lens) for T in adjusted.T_first_camera]
     up = normalize(np.matvec(adjusted.T_first_camera[:, :3, :3], prediction.up).sum(0))
@@ -64,7 +70,9 @@ def _stance(prediction: Prediction, adjusted: Adjusted, lens: Lens, light: np.nd
 
     rescaled = np.exp((adjusted.log_ranges - prediction.log_range).mean((1, 2)))
     height = np.mean(prediction.eye_height * rescaled - adjusted.T_first_camera[:, :3, 3] @ up)
-    points = np.stack([camera.points(np.exp(-own)) for camera, own in zip(cameras, adjusted.log_ranges, strict=True)])
+    points = np.stack(
+        [camera.points(np.exp(-own)) for camera, own in zip(cameras, adjusted.log_ranges, strict=True)]
+    )
     is_floor = (prediction.floor * light > 0.7) & (adjusted.log_ranges < np.log(6))
     if is_floor.mean() > 0.02:
         height = np.median(-points[is_floor] @ up)
@@ -86,5 +94,7 @@ def _recent_cameras(corners: list[Corners], last: KeyFrame, lens: Lens) -> Float
             points, rays[:, :2] / rays[:, 2:].clip(0.1), np.eye(3), None, reprojectionError=0.015
         )
         if found:
-            cameras[-1] = last.T_world_camera @ invert(rigid(Rotation.from_rotvec(turn.ravel()).as_matrix(), shift.ravel()))
+            cameras[-1] = last.T_world_camera @ invert(
+                rigid(Rotation.from_rotvec(turn.ravel()).as_matrix(), shift.ravel())
+            )
     return np.stack(cameras)

@@ -11,9 +11,9 @@ from safetensors.torch import load_file, save_file
 from torch.nn.functional import interpolate
 
 from egocontrol.assets import ASSETS
-from egocontrol.diffusion.hardware import best_device, mixed_precision
 from egocontrol.files import replacing
 from egocontrol.geometry.lens import Lens
+from egocontrol.hardware import best_device, mixed_precision
 from egocontrol.perception.backbone import PATCH, SIDE, features, shrink
 from egocontrol.perception.head import CELLS_PER_PATCH, FARTHEST, LENS_KINDS, Head
 from egocontrol.video import centre_square
@@ -40,7 +40,9 @@ def head() -> Head:
 
 def save_head(network: Head, path: Path) -> None:
     with replacing(path) as scratch:
-        save_file({name: weight.half().contiguous() for name, weight in network.state_dict().items()}, scratch)
+        save_file(
+            {name: weight.half().contiguous() for name, weight in network.state_dict().items()}, scratch
+        )
 
 
 class Seen:
@@ -59,7 +61,9 @@ class Seen:
         if self._images.shape[2] != self._images.shape[3]:
             return Seen(centre_square(self._frames[:4], SIDE)).lens()
         logits, log_focal = head().lens(self._tokens)
-        return Lens.with_focal(LENS_KINDS[int(logits.log_softmax(1).mean(0).argmax())], log_focal.mean().exp().item())
+        return Lens.with_focal(
+            LENS_KINDS[int(logits.log_softmax(1).mean(0).argmax())], log_focal.mean().exp().item()
+        )
 
     @torch.no_grad()
     def geometry(self, lens: Lens) -> Prediction:
@@ -68,5 +72,11 @@ class Seen:
         rays = torch.tensor(lens.rays(rows, columns), device=images.device).permute(2, 0, 1).expand_as(images)
         found = head().geometry(self._tokens, images, rays)
         log_range = found.log_range.clamp(np.log(0.15), np.log(FARTHEST))
-        parts = log_range, found.wearer_logit.sigmoid(), found.floor_logit.sigmoid(), found.up, found.log_eye_height.exp()
+        parts = (
+            log_range,
+            found.wearer_logit.sigmoid(),
+            found.floor_logit.sigmoid(),
+            found.up,
+            found.log_eye_height.exp(),
+        )
         return Prediction(*(part.contiguous().cpu().numpy() for part in parts))

@@ -8,8 +8,8 @@ import numpy as np
 from jaxtyping import Float, Int, UInt8
 
 from egocontrol.geometry.lens import to_image
-from egocontrol.motion.motion import FPS
 from egocontrol.render.images import resize, with_short_side
+from egocontrol.timing import FPS
 
 MOST_KEY_FRAMES = 8
 _SIDE = 320
@@ -51,7 +51,10 @@ def track(frames: UInt8[np.ndarray, "time height width 3"], vignette: np.ndarray
         if kept.sum() < max(_FEWEST, 0.1 * len(kept)):
             break
         fresh = _detect(grey, lit, pixels[kept])
-        pixels, ids = np.concatenate([pixels[kept], fresh]), np.concatenate([ids[kept], issued + np.arange(len(fresh))])
+        pixels, ids = (
+            np.concatenate([pixels[kept], fresh]),
+            np.concatenate([ids[kept], issued + np.arange(len(fresh))]),
+        )
         issued += len(fresh)
         corners.append(Corners(ids, to_image(pixels, *grey.shape)))
         shift, survival = _change(corners[keys[-1]], corners[-1])
@@ -75,7 +78,9 @@ def _detect(grey: np.ndarray, allowed: np.ndarray, existing: np.ndarray) -> np.n
         free = allowed.copy()
         for column, row in existing.astype(int):
             cv2.circle(free, (column, row), 8, 0, -1)
-        if (found := cv2.goodFeaturesToTrack(grey, _CORNERS - len(existing), 0.005, 9, mask=free)) is not None:
+        if (
+            found := cv2.goodFeaturesToTrack(grey, _CORNERS - len(existing), 0.005, 9, mask=free)
+        ) is not None:
             return found.reshape(-1, 2)
     return np.zeros((0, 2), np.float32)
 
@@ -84,8 +89,12 @@ def _follow(source: np.ndarray, target: np.ndarray, pixels: np.ndarray) -> tuple
     """Where each pixel went, and whether it finds its way back."""
     if not len(pixels):
         return pixels, np.zeros(0, bool)
-    there, found, _ = cv2.calcOpticalFlowPyrLK(source, target, pixels, pixels.copy(), winSize=(15, 15), maxLevel=4)
-    back, returned, _ = cv2.calcOpticalFlowPyrLK(target, source, there, there.copy(), winSize=(15, 15), maxLevel=4)
+    there, found, _ = cv2.calcOpticalFlowPyrLK(
+        source, target, pixels, pixels.copy(), winSize=(15, 15), maxLevel=4
+    )
+    back, returned, _ = cv2.calcOpticalFlowPyrLK(
+        target, source, there, there.copy(), winSize=(15, 15), maxLevel=4
+    )
     inside = ((there > 2) & (there < np.array(target.shape[::-1]) - 3)).all(1)
     return there, inside & (found & returned).ravel().astype(bool) & (np.hypot(*(back - pixels).T) < 1)
 

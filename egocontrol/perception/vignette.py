@@ -31,6 +31,10 @@ def find_vignette(frames: UInt8[np.ndarray, "time height width 3"]) -> Float[np.
 
     bounds = (-0.15, -0.15, 0.8, 0.01), (0.15, 0.15, radius.max(), 0.07)
     fit = least_squares(
-        lambda circle: light(circle, points[rim]) - shares[rim], (0, 0, 1.1, 0.04), bounds=bounds, loss="soft_l1", f_scale=0.2
+        lambda circle: light(circle, points[rim]) - shares[rim],
+        (0, 0, 1.1, 0.04),
+        bounds=bounds,
+        loss="soft_l1",
+        f_scale=0.2,
     )
     return light(fit.x, points).astype(np.float32)

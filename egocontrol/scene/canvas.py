@@ -58,7 +58,9 @@ class Canvas:
     def proposal(self, rng: Generator) -> Collage:
         """Pieces that agree with the known pixels around the holes."""
         trust = np.exp(-self.distance_to_known / 0.02) + np.float32(0.02)
-        return Collage.resembling(self.guide, trust, self.holes, self.pieces_for(self.guide, _PROPOSED_PIECES, rng))
+        return Collage.resembling(
+            self.guide, trust, self.holes, self.pieces_for(self.guide, _PROPOSED_PIECES, rng)
+        )
 
 
 def distance_to(mask: Bool[np.ndarray, "size size"]) -> Float[np.ndarray, "size size"]:

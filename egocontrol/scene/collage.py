@@ -35,7 +35,9 @@ class Collage:
     shares: Float[np.ndarray, "piece size size"]
 
     @classmethod
-    def resembling(cls, target: Layout, trust: np.ndarray, holes: np.ndarray, pieces: Sequence[Piece]) -> Self:
+    def resembling(
+        cls, target: Layout, trust: np.ndarray, holes: np.ndarray, pieces: Sequence[Piece]
+    ) -> Self:
         """Cover the `holes`. `trust` says how much each pixel of the target matters."""
         drawings = [piece.draw(len(target)) for piece in pieces]
         layouts = np.stack([layout_of(drawing) for drawing in drawings])
@@ -45,13 +47,17 @@ class Collage:
         mismatch = np.minimum(np.abs(layouts - target) @ scales, 0.5)
         gaps = 1 - coverages
         window = _window(len(target))
-        costs = window @ (trust * (coverages * mismatch + 0.25 * gaps)) @ window.T / (window @ trust @ window.T)
+        costs = (
+            window @ (trust * (coverages * mismatch + 0.25 * gaps)) @ window.T / (window @ trust @ window.T)
+        )
         costs += _ODDNESS_COST * np.float32([piece.oddness for piece in pieces])[:, None, None]
         costs += _UNCOVERED_COST * gaps
 
         chosen = _cheapest_few(costs[:, holes])
         winners = np.argmin(costs[chosen], axis=0) == np.arange(len(chosen))[:, None, None]
-        return cls(tuple(pieces[i] for i in chosen), layouts[chosen], coverages[chosen], winners.astype(np.float32))
+        return cls(
+            tuple(pieces[i] for i in chosen), layouts[chosen], coverages[chosen], winners.astype(np.float32)
+        )
 
     def layout(self) -> Layout:
         weights = np.stack([blur(share, 0.6) + 1e-3 for share in self.shares]) * self.coverages

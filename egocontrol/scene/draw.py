@@ -35,7 +35,9 @@ def draw(views: Iterable[View], camera: Camera, height: int, width: int) -> Draw
         projected = project(points.reshape(-1, 3), T_camera_world, camera.lens, height, width)
         if len(faces := _uncovered(faces, projected, sums)):
             opacity = _opacity(points, rays, inverse_range, position).ravel()
-            _lay_under(sums, *rasterize(projected, faces, height, width), faces, pixels, opacity, view.texture)
+            _lay_under(
+                sums, *rasterize(projected, faces, height, width), faces, pixels, opacity, view.texture
+            )
     return Drawing(*_normalise(sums))
 
 
@@ -60,7 +62,9 @@ def _uncovered(faces: np.ndarray, projected: np.ndarray, sums: np.ndarray) -> np
 
 
 @kernel
-def _opacity(points: np.ndarray, rays: np.ndarray, inverse_range: np.ndarray, position: np.ndarray) -> np.ndarray:
+def _opacity(
+    points: np.ndarray, rays: np.ndarray, inverse_range: np.ndarray, position: np.ndarray
+) -> np.ndarray:
     """For each vertex, from how much its edges have grown since the view was taken."""
     rows, columns = inverse_range.shape
     seen, nearer = np.empty_like(points), np.empty_like(inverse_range)
@@ -88,7 +92,10 @@ def _opacity(points: np.ndarray, rays: np.ndarray, inverse_range: np.ndarray, po
                 # A floor that comes n times nearer stretches n squared times; more than that is a tear.
                 intact = min(max((3.2 - stretch / nearer[row, column]) / 1.2, _TORN), 1)
                 value = intact * min(max((5.5 - stretch) / 2.5, MAGNIFIED), 1)
-                opacity[row, column], opacity[y, x] = min(opacity[row, column], value), min(opacity[y, x], value)
+                opacity[row, column], opacity[y, x] = (
+                    min(opacity[row, column], value),
+                    min(opacity[y, x], value),
+                )
     return opacity
 
 

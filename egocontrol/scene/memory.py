@@ -6,8 +6,8 @@ from typing import Self
 import cv2
 import numpy as np
 
+from egocontrol.context import Context, KeyFrame
 from egocontrol.geometry.camera import Camera
-from egocontrol.perception.context import Context, KeyFrame
 from egocontrol.render.images import blur, grow, resize, smoothstep, with_short_side
 from egocontrol.scene.draw import draw
 from egocontrol.scene.view import View, with_validity
@@ -51,7 +51,9 @@ def _observe(key_frame: KeyFrame, context: Context, size: int) -> View:
     wearer = resize(grow(key_frame.wearer, 1 + min(key_frame.wearer.shape) // 50), *shape)
     usable = np.pad((light > 0.45) & (wearer < 0.5), 1).astype(np.uint8)
     inside = cv2.distanceTransform(usable, cv2.DIST_L2, 3)[1:-1, 1:-1]
-    texture = with_validity(image / np.maximum(light, 0.3)[..., None], smoothstep(inside, 0, _FEATHER * min(shape) + 1))
+    texture = with_validity(
+        image / np.maximum(light, 0.3)[..., None], smoothstep(inside, 0, _FEATHER * min(shape) + 1)
+    )
     return View(Camera(key_frame.T_world_camera, context.lens), texture, key_frame.inverse_range)
 
 

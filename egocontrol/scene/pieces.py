@@ -26,7 +26,11 @@ class Piece:
 
     def draw(self, size: int) -> Drawing:
         drawing = draw([self.view.thumbnail if size <= 64 else self.view], self.camera, size, size)
-        return Drawing(*(np.ascontiguousarray(part[:, ::-1]) for part in drawing)) if self.is_mirrored else drawing
+        return (
+            Drawing(*(np.ascontiguousarray(part[:, ::-1]) for part in drawing))
+            if self.is_mirrored
+            else drawing
+        )
 
 
 def random_pieces(
@@ -39,7 +43,11 @@ def random_pieces(
         view = views[int(len(views) * rng.random() ** 1.5)]
         sources = view.valid_points[rng.integers(len(view.valid_points), size=_CHOICES)]
         target = wanted[rng.integers(len(wanted))]
-        pieces.append(_slid(view, sources, camera, target, rng) if index % 3 == 2 else _turned(view, sources, camera, target, rng))
+        pieces.append(
+            _slid(view, sources, camera, target, rng)
+            if index % 3 == 2
+            else _turned(view, sources, camera, target, rng)
+        )
     return pieces
 
 

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from egocontrol.render.images import blur, grow, resize, smoothstep, spread
+from egocontrol.render.images import blur, grow, resize
 from egocontrol.scene.canvas import Canvas
 from egocontrol.scene.collage import Collage, Layout
 from egocontrol.scene.view import View, with_validity

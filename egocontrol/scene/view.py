@@ -47,14 +47,20 @@ class View:
         padded = np.pad(self.inverse_range, 1, "reflect", reflect_type="odd")
         padded = np.maximum(padded, 0.7 * np.pad(self.inverse_range, 1, "edge"))
         inverse_range = cv2.blur(padded, (2, 2))[1:, 1:].astype(np.float32, order="C")
-        pixels = (pixel_grid(rows + 1, columns + 1) * [width / columns, height / rows] - 0.5).astype(np.float32)
-        rays = self.camera.lens.unproject(to_image(pixels, height, width)) @ self.camera.T_world_camera[:3, :3].T
+        pixels = (pixel_grid(rows + 1, columns + 1) * [width / columns, height / rows] - 0.5).astype(
+            np.float32
+        )
+        rays = (
+            self.camera.lens.unproject(to_image(pixels, height, width)) @ self.camera.T_world_camera[:3, :3].T
+        )
         points = self.camera.position + rays / inverse_range[..., None]
 
         row, column = np.nonzero(resize(self.texture[..., 3], rows, columns))
         corners = np.array([0, columns + 1, 1, 1, columns + 1, columns + 2])
         faces = ((row * (columns + 1) + column)[:, None] + corners).reshape(-1, 3).astype(np.int32)
-        return Sheet(points.astype(np.float32), rays.astype(np.float32), inverse_range, pixels.reshape(-1, 2), faces)
+        return Sheet(
+            points.astype(np.float32), rays.astype(np.float32), inverse_range, pixels.reshape(-1, 2), faces
+        )
 
 
 def with_validity(colour: Float[np.ndarray, "height width 3"], validity: np.ndarray) -> np.ndarray:

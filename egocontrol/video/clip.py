@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from egocontrol.errors import InputError
-from egocontrol.motion.sampling import FPS
 from egocontrol.paths import check_readable
+from egocontrol.timing import FPS
 from egocontrol.video.framing import Frames, Picture, bar_shares, crop
 from egocontrol.video.movie import Movie
 from egocontrol.video.photo import Photo, is_photo

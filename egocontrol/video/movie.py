@@ -14,7 +14,7 @@ import numpy as np
 from av.video.reformatter import VideoReformatter
 
 from egocontrol.limits import MAX_VIDEO_PIXELS
-from egocontrol.motion.sampling import FPS
+from egocontrol.timing import FPS
 from egocontrol.video.container import damaged, is_truncated, opened, origin, packets_from, time_of
 from egocontrol.video.display import to_picture
 from egocontrol.video.framing import Picture, check_size

@@ -9,7 +9,7 @@ import av
 from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc, VideoReformatter
 
 from egocontrol.files import replacing
-from egocontrol.motion.sampling import FPS
+from egocontrol.timing import FPS
 from egocontrol.video.display import SCALING
 from egocontrol.video.framing import Picture
 

@@ -126,7 +126,9 @@ def bvh_text(*people, order="ZXY"):
     for person in people:
         add(person, 0, person.local(person.frames))
     rows = [" ".join(f"{value:.6f}" for value in row) for row in np.hstack(columns)]
-    return "\n".join([*lines, "MOTION", f"Frames: {len(rows)}", f"Frame Time: {1 / people[0].fps:.6f}", *rows, ""])
+    return "\n".join(
+        [*lines, "MOTION", f"Frames: {len(rows)}", f"Frame Time: {1 / people[0].fps:.6f}", *rows, ""]
+    )
 
 
 def gltf_parts(*people, scale=1.0, nodes_at_rest=True):
@@ -140,7 +142,9 @@ def gltf_parts(*people, scale=1.0, nodes_at_rest=True):
         for joint, default in enumerate(person.local(person.rest) if nodes_at_rest else local[0]):
             children = (first + np.flatnonzero(np.equal(person.parents, joint))).tolist()
             tree["nodes"].append({"name": person.names[joint], "children": children})
-            for (path, kind, keys), (_, _, value) in zip(_parts(local[:, joint]), _parts(default), strict=True):
+            for (path, kind, keys), (_, _, value) in zip(
+                _parts(local[:, joint]), _parts(default), strict=True
+            ):
                 tree["nodes"][-1][path] = value.tolist()
                 target = {"node": first + joint, "path": path}
                 animation["channels"].append({"sampler": len(animation["samplers"]), "target": target})

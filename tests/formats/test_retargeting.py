@@ -88,7 +88,9 @@ def test_a_body_below_the_floor_is_put_on_it(save):
 
 def test_a_left_handed_world_is_turned_back(save):
     animation, mirror = animate("mixamo", dance()), np.diag([-1.0, 1, 1, 1])
-    mirrored = replace(animation, rest=mirror @ animation.rest @ mirror, frames=mirror @ animation.frames @ mirror)
+    mirrored = replace(
+        animation, rest=mirror @ animation.rest @ mirror, frames=mirror @ animation.frames @ mirror
+    )
     assert_recovered(read(save(bvh_text(mirrored))))
 
 

@@ -8,10 +8,10 @@ from numpy.random import Generator
 
 from egocontrol.geometry.lens import Lens
 from egocontrol.geometry.transforms import invert, normalize, transform_points
-from egocontrol.motion.motion import FPS
 from egocontrol.motion.place import place
 from egocontrol.motion.placed import Placed, Stance
 from egocontrol.motion.presets import PRESETS
+from egocontrol.timing import FPS
 from egocontrol.training.simulator.camera import Sensor, random_lens, random_stand
 from egocontrol.training.simulator.places import random_place
 from egocontrol.training.simulator.tracer import Tracer
@@ -34,7 +34,9 @@ def simulate_clip(seed: int, size: int, frames: int = 45, preset: str | None = N
     tracer, lens, outfit = Tracer(where, rng), random_lens(rng), random_outfit(rng)
     T_world_context, stance = random_stand(rng, where)
     obstacles = surroundings(tracer, T_world_context, stance, rng)
-    placed = place(preset or str(rng.choice(list(PRESETS))), stance, seconds=(frames - 1) / FPS, obstacles=obstacles)
+    placed = place(
+        preset or str(rng.choice(list(PRESETS))), stance, seconds=(frames - 1) / FPS, obstacles=obstacles
+    )
     assert placed.body is not None
     pictures = [
         tracer.trace(T_world_context @ camera, lens, size, rng, wearer(T_world_context @ pose, outfit))
