@@ -1,11 +1,12 @@
 """A context clip, analysed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from jaxtyping import Float, UInt8
 
 from egocontrol.geometry.lens import Lens
+from egocontrol.geometry.transforms import invert, rigid
 from egocontrol.motion.placed import Stance
 
 
@@ -32,3 +33,20 @@ class Context:
     """Newest first."""
     vignette: Float[np.ndarray, "height width"]
     """The share of the light that reaches each pixel."""
+
+
+def corrected(context: Context, stance: Stance) -> Context:
+    """The same pictures from another stance. The place tilts with the camera, and scales with its height."""
+    scale = stance.eye_height / context.stance.eye_height
+
+    def moved(T_world_camera: np.ndarray) -> np.ndarray:
+        relative = invert(context.stance.T_world_camera) @ T_world_camera
+        return stance.T_world_camera @ rigid(relative[..., :3, :3], scale * relative[..., :3, 3])
+
+    key_frames = tuple(
+        replace(key, inverse_range=key.inverse_range / scale, T_world_camera=moved(key.T_world_camera))
+        for key in context.key_frames
+    )
+    return replace(
+        context, T_world_camera=moved(context.T_world_camera), stance=stance, key_frames=key_frames
+    )

@@ -6,7 +6,16 @@ from numbers import Integral, Real
 from typing import Literal
 
 from egocontrol.errors import InputError
-from egocontrol.limits import MAX_FUTURE_SECONDS, MAX_SEED, MAX_SIZE, MIN_SIZE
+from egocontrol.limits import (
+    MAX_FUTURE_SECONDS,
+    MAX_GUIDANCE,
+    MAX_OUTPUT_RATE,
+    MAX_SAMPLER_STEPS,
+    MAX_SEED,
+    MAX_SIZE,
+    MIN_SIZE,
+)
+from egocontrol.timing import FPS
 
 CONTROLS = ("body", "head", "none")
 
@@ -29,6 +38,14 @@ class Options:
     """How much of the motion the model is given."""
     lens: str = "auto"
     """auto, aria, pinhole:DEGREES or fisheye:DEGREES, across the context's centre square."""
+    aspect: Literal["square", "source"] = "square"
+    """With source, the output has the context's shape, and `size` is its short side."""
+    fps: float = FPS
+    """The output's frame rate. The model's input stays at 16."""
+    steps: int | None = None
+    """The sampler's steps. By default, the model's own."""
+    guidance: float | None = None
+    """The weight of guidance on the context, in direct models. By default, the model's own."""
 
     def __post_init__(self) -> None:
         if self.seconds is not None:
@@ -38,6 +55,13 @@ class Options:
         _check_range("motion-at", self.motion_at, 0, math.inf)
         _check_range("size", self.size, MIN_SIZE, MAX_SIZE, Integral)
         _check_range("seed", self.seed, 0, MAX_SEED, Integral)
+        _check_range("fps", self.fps, 1, MAX_OUTPUT_RATE)
+        if self.steps is not None:
+            _check_range("steps", self.steps, 1, MAX_SAMPLER_STEPS, Integral)
+        if self.guidance is not None:
+            _check_range("guidance", self.guidance, 0, MAX_GUIDANCE)
+        if self.aspect not in ("square", "source"):
+            raise InputError(f"aspect is square or source, not {self.aspect!r}")
         if self.size % 2:
             raise InputError(f"size must be even, as H.264 requires, not {self.size}")
         if self.control not in CONTROLS:

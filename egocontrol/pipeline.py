@@ -11,10 +11,9 @@ import numpy as np
 from egocontrol.backends.base import Backend, Frames
 from egocontrol.backends.direct import DirectBackend
 from egocontrol.backends.guided import GuidedBackend
-from egocontrol.backends.shots import shots
+from egocontrol.backends.shots import output_times, shots
 from egocontrol.context import Context
 from egocontrol.diffusion.checkpoint import load_checkpoint
-from egocontrol.errors import InputError
 from egocontrol.geometry.lens import Lens
 from egocontrol.motion.camera_path import CameraPath
 from egocontrol.motion.motion import Motion
@@ -24,7 +23,7 @@ from egocontrol.options import Options
 from egocontrol.paths import check_writable
 from egocontrol.perception.analysis import analyse
 from egocontrol.request import Request, check_request
-from egocontrol.scene.memory import Memory
+from egocontrol.scene.obstacles import obstacles
 from egocontrol.timing import FPS
 from egocontrol.video import read_clip, write_video
 
@@ -33,19 +32,20 @@ from egocontrol.video import read_clip, write_video
 class Future:
     """Its frames are made when they are asked for, and come out the same each time."""
 
-    request: Request
     context: Context
     placed: Placed
+    options: Options
     backend: Backend[Any]
+    inputs: tuple[Path, ...] = ()
+    """Files that `save` will not overwrite."""
 
     @property
     def frame_count(self) -> int:
-        return len(self.placed.T_world_camera) - 1
+        return len(output_times(self.placed, self.options.fps))
 
     def chunks(self) -> Iterator[Frames]:
-        options = self.request.options
-        state = self.backend.start(self.context, options.seed, options.size)
-        for shot in shots(self.placed, options.control):
+        state = self.backend.start(self.context, self.options)
+        for shot in shots(self.placed, self.options.control, self.options.fps):
             frames, state = self.backend.step(state, shot)
             yield frames
 
@@ -53,8 +53,8 @@ class Future:
         return np.concatenate(list(self.chunks()))
 
     def save(self, path: str | Path) -> None:
-        check_writable(Path(path), self.request.context)
-        write_video((frame for chunk in self.chunks() for frame in chunk), Path(path))
+        check_writable(Path(path), *self.inputs)
+        write_video((frame for chunk in self.chunks() for frame in chunk), Path(path), self.options.fps)
 
 
 def generate(context: str | Path, motion: str | Path | Motion | CameraPath, **options: Any) -> Future:
@@ -64,24 +64,30 @@ def generate(context: str | Path, motion: str | Path | Motion | CameraPath, **op
 
 def render(request: Request) -> Future:
     options = request.options
+    load_backend(options.model).check(options)
+    context = load_context(request.context, options.at, request.lens)
+    placed = place(request.motion, context.stance, seconds=options.seconds, obstacles=obstacles(context))
+    return future(context, placed, options, (request.context,))
+
+
+def future(context: Context, placed: Placed, options: Options, inputs: tuple[Path, ...] = ()) -> Future:
+    """Of a motion that is already placed. With no control, only its length is used."""
     backend = load_backend(options.model)
-    if options.control not in backend.controls:
-        trained = " or ".join(sorted(backend.controls))
-        raise InputError(f"{options.model} was trained for control {trained}, not {options.control}")
-    context = _context(request.context.resolve(), _stamp(request.context), options.at, request.lens)
-    obstacles = np.concatenate([view.thumbnail.valid_points for view in Memory.of(context, 64).observed])
-    placed = place(request.motion, context.stance, seconds=options.seconds, obstacles=obstacles)
+    backend.check(options)
     if options.control == "none":
         placed = coast(context.T_world_camera, (len(placed.T_world_camera) - 1) / FPS)
-    return Future(request, context, placed, backend)
+    return Future(context, placed, options, backend, inputs)
 
 
 def warm_up(model: str = "mini") -> None:
     """Load the networks and compile the kernels, so that the first real request does not wait."""
     context = analyse(np.random.default_rng(0).integers(256, size=(1, 64, 64, 3), dtype=np.uint8))
-    if isinstance(backend := load_backend(model), GuidedBackend):
-        shot = next(shots(place("look-down", context.stance, seconds=1), "body"))
-        backend.step(backend.start(context, 0, 64), shot)
+    if isinstance(load_backend(model), GuidedBackend):
+        future(context, place("look-down", context.stance, seconds=1), Options(size=64, model=model)).frames()
+
+
+def load_context(path: Path, at: float | None = None, lens: Lens | None = None) -> Context:
+    return _context(path.resolve(), _stamp(path), at, lens)
 
 
 def load_backend(model: str) -> Backend[Any]:

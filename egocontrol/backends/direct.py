@@ -6,14 +6,16 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from egocontrol.backends.base import Control, Frames, Shot
+from egocontrol.backends.base import Frames, Shot, check_control, chosen_sampler
 from egocontrol.context import Context
 from egocontrol.diffusion.codecs import Codec, latent_frames, load_codec
 from egocontrol.diffusion.denoiser import Condition, Denoiser
 from egocontrol.diffusion.network import Latents
 from egocontrol.diffusion.pose_control import Pose
 from egocontrol.diffusion.sampler import sample
-from egocontrol.timing import CONTEXT_FRAMES, FUTURE_FRAMES
+from egocontrol.errors import InputError
+from egocontrol.options import Options
+from egocontrol.timing import CONTEXT_FRAMES, FPS, FUTURE_FRAMES
 from egocontrol.video import centre_square
 
 _KNOWN, _ALL = latent_frames(CONTEXT_FRAMES), latent_frames(CONTEXT_FRAMES + FUTURE_FRAMES)
@@ -23,8 +25,7 @@ _KNOWN, _ALL = latent_frames(CONTEXT_FRAMES), latent_frames(CONTEXT_FRAMES + FUT
 class DirectState:
     frames: Frames
     """The last 13, at the model's size."""
-    seed: int
-    size: int
+    options: Options
     shots: int = 0
 
 
@@ -33,25 +34,26 @@ class DirectBackend:
         self._denoiser = denoiser
         self._codec = codec or load_codec(denoiser.config)
 
-    @property
-    def controls(self) -> frozenset[Control]:
-        return frozenset(self._denoiser.config.controls)
+    def check(self, options: Options) -> None:
+        check_control(self._denoiser.config, options)
+        if options.aspect != "square" or options.fps != FPS:
+            raise InputError(f"{options.model} makes only square frames at {FPS} fps")
 
-    def start(self, context: Context, seed: int, size: int) -> DirectState:
-        return DirectState(centre_square(context.frames, self._denoiser.config.size), seed, size)
+    def start(self, context: Context, options: Options) -> DirectState:
+        return DirectState(centre_square(context.frames, self._denoiser.config.size), options)
 
     def step(self, state: DirectState, shot: Shot) -> tuple[Frames, DirectState]:
         device = self._denoiser.device
         context = self._codec.encode(torch.tensor(state.frames))[None].to(device)
         pose = torch.tensor(shot.pose, dtype=torch.float32, device=device)[None]
-        seed = np.random.default_rng([state.seed, state.shots]).integers(2**63)
-        latents = sample(
-            self._denoiser, clip_condition(context, pose), torch.Generator().manual_seed(int(seed))
-        )
+        seed = np.random.default_rng([state.options.seed, state.shots]).integers(2**63)
+        generator = torch.Generator().manual_seed(int(seed))
+        sampler = chosen_sampler(self._denoiser.config, state.options)
+        latents = sample(self._denoiser, clip_condition(context, pose), generator, sampler)
 
         future = self._codec.decode(latents[0]).numpy()[CONTEXT_FRAMES:][: len(shot.T_world_camera)]
         recent = np.concatenate([state.frames, future])[-CONTEXT_FRAMES:]
-        return centre_square(future, state.size), replace(state, frames=recent, shots=state.shots + 1)
+        return centre_square(future, state.options.size), replace(state, frames=recent, shots=state.shots + 1)
 
 
 def clip_condition(latents: Latents, pose: Pose) -> Condition:

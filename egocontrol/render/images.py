@@ -44,3 +44,13 @@ def spread(
     coarse = spread(sums / np.maximum(coarse_weight, 1e-12)[..., None], np.minimum(2 * coarse_weight, 1))
     behind = resize(coarse, height, width).reshape(image.shape)
     return behind + weight[..., None] * (image - behind)
+
+
+def centre_crop(image: np.ndarray, height: int, width: int) -> np.ndarray:
+    """The largest centred part that has this shape, at this size."""
+    scale = max(height / image.shape[0], width / image.shape[1])
+    # An even margin keeps the centre where it was.
+    top, left = (
+        round((have * scale - want) / 2) for have, want in zip(image.shape, (height, width), strict=False)
+    )
+    return resize(image, height + 2 * top, width + 2 * left)[top : top + height, left : left + width]

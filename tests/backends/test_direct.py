@@ -29,7 +29,7 @@ CONTEXT = SimpleNamespace(frames=CLIPS[0, :13])
 
 
 def shot(pose=POSES[0], frames=32):
-    return Shot(np.tile(np.eye(4), (frames, 1, 1)), None, pose, "body")
+    return Shot(np.arange(1, frames + 1) / 16, np.tile(np.eye(4), (frames, 1, 1)), None, pose)
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +48,7 @@ def backend(tmp_path_factory):
 
 
 def test_a_tiny_model_overfits_two_clips_that_only_the_pose_tells_apart(backend):
-    state = backend.start(CONTEXT, 0, SIZE)
+    state = backend.start(CONTEXT, Options(seed=0, size=SIZE))
     for index, pose in enumerate(POSES):
         future, _ = backend.step(state, shot(pose))
         errors = np.abs(CLIPS[:, 13:].astype(float) - future).mean((1, 2, 3, 4))
@@ -57,15 +57,17 @@ def test_a_tiny_model_overfits_two_clips_that_only_the_pose_tells_apart(backend)
 
 
 def test_a_seed_repeats_and_a_state_forks(backend):
-    state = backend.start(CONTEXT, 5, SIZE)
+    state = backend.start(CONTEXT, Options(seed=5, size=SIZE))
     first, _ = backend.step(state, shot())
     backend.step(state, shot(POSES[1]))
     assert np.array_equal(first, backend.step(state, shot())[0])
-    assert not np.array_equal(first, backend.step(backend.start(CONTEXT, 6, SIZE), shot())[0])
+    assert not np.array_equal(
+        first, backend.step(backend.start(CONTEXT, Options(seed=6, size=SIZE)), shot())[0]
+    )
 
 
 def test_a_rollout_continues_from_its_own_last_frames(backend):
-    state, video = backend.start(CONTEXT, 0, SIZE), CONTEXT.frames
+    state, video = backend.start(CONTEXT, Options(seed=0, size=SIZE)), CONTEXT.frames
     for frames in (32, 32, 5):
         future, state = backend.step(state, shot(frames=frames))
         video = np.concatenate([video, future])
@@ -75,6 +77,8 @@ def test_a_rollout_continues_from_its_own_last_frames(backend):
 
 def test_only_the_centre_square_is_read_and_any_size_comes_out(backend):
     wide = SimpleNamespace(frames=np.pad(CONTEXT.frames, ((0, 0), (0, 0), (3, 3), (0, 0))))
-    futures = [backend.step(backend.start(context, 0, 10), shot())[0] for context in (CONTEXT, wide)]
+    futures = [
+        backend.step(backend.start(context, Options(size=64)), shot())[0] for context in (CONTEXT, wide)
+    ]
     assert futures[0].shape == (32, 10, 10, 3)
     assert np.array_equal(*futures)
