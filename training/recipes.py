@@ -2,10 +2,16 @@
 
 from egocontrol.diffusion.presets import COSMOS_2B, MINI_DIRECT
 from egocontrol.training.direct import DirectRecipe
+from egocontrol.training.perception import PerceptionRecipe
 from egocontrol.training.recipe import Recipe
 from egocontrol.training.settings import Settings
 
 RECIPES: dict[str, Recipe] = {
+    "perception": PerceptionRecipe(
+        Settings(steps=5000, learning_rate=3e-3, optimizer="muon", weight_decay=0.1, checkpoint_every=500),
+        batch_size=16,
+        examples=8400,
+    ),
     "mini-direct": DirectRecipe(
         Settings(steps=4000, learning_rate=3e-3, optimizer="muon"),
         batch_size=4,

@@ -10,8 +10,10 @@ from typing import Self
 import numpy as np
 import torch
 from jaxtyping import Float
+from numpy.random import Generator
 from torch import Tensor
 
+from egocontrol.diffusion.config import SamplerConfig
 from egocontrol.diffusion.denoiser import Condition, Denoiser
 from egocontrol.diffusion.sampler import sample
 from egocontrol.scene.canvas import Canvas
@@ -53,14 +55,23 @@ class Question:
     def encode(self, layouts: Maps) -> Tensor:
         return ((layouts - self.guide) / self.units)[:, :, None]
 
-    def answer(self, denoiser: Denoiser, generator: torch.Generator) -> Maps:
-        return self.guide + self.units * sample(denoiser, self.condition, generator)[:, :, 0]
+    def answer(
+        self, denoiser: Denoiser, generator: torch.Generator, sampler: SamplerConfig | None = None
+    ) -> Maps:
+        return self.guide + self.units * sample(denoiser, self.condition, generator, sampler)[:, :, 0]
 
 
-def imagine(denoiser: Denoiser, canvas: Canvas, proposal: Layout, pose: np.ndarray, seed: int) -> Layout:
-    batch = (
-        torch.tensor(array[None], dtype=torch.float32, device=denoiser.device)
-        for array in (cues(canvas, proposal), pose)
-    )
-    layouts = Question.of(*batch).answer(denoiser, torch.Generator().manual_seed(seed))
+def imagine(
+    denoiser: Denoiser,
+    canvas: Canvas,
+    proposal: Layout,
+    pose: np.ndarray,
+    sampler: SamplerConfig,
+    rng: Generator,
+) -> Layout:
+    batch = [
+        torch.tensor(array[None], device=denoiser.device).float() for array in (cues(canvas, proposal), pose)
+    ]
+    generator = torch.Generator().manual_seed(int(rng.integers(2**63)))
+    layouts = Question.of(*batch).answer(denoiser, generator, sampler)
     return layouts[0].permute(1, 2, 0).contiguous().cpu().numpy()

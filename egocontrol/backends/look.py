@@ -13,33 +13,38 @@ from egocontrol.body.light import Light
 from egocontrol.context import Context
 from egocontrol.geometry.camera import Camera
 from egocontrol.geometry.lens import Lens
-from egocontrol.render.images import resize, spread
+from egocontrol.options import Options
+from egocontrol.render.images import centre_crop, resize, spread
 from egocontrol.scene.draw import draw
 from egocontrol.scene.handover import Handover
 from egocontrol.scene.memory import Memory
-from egocontrol.video import centre_square
 
 
 @dataclass(frozen=True, eq=False)
 class Look:
-    size: int
     lens: Lens
-    vignette: UInt8[np.ndarray, "size size 3"]
+    vignette: UInt8[np.ndarray, "height width 3"]
     light: Light
     outfit: Outfit
     handover: Handover
 
     @classmethod
-    def of(cls, context: Context, size: int) -> Self:
+    def of(cls, context: Context, options: Options) -> Self:
         last = context.key_frames[0]
-        maps = [resize(values, *last.image.shape[:2]) for values in (last.wearer, context.vignette)]
-        square = centre_square(np.dstack([last.image, *maps])[None], size)[0]
-        colour, wearer, vignette = square[..., :3], square[..., 3], square[..., 4]
-        image = colour.round().astype(np.uint8)
+        whole = last.image.shape[:2]
+        shape = [2 * round(options.size * side / min(whole) / 2) for side in whole]
+        image, wearer, vignette = (
+            centre_crop(resize(layer, *whole), *(shape if options.aspect == "source" else [options.size] * 2))
+            for layer in (last.image, last.wearer, context.vignette)
+        )
         light = Light.from_image(image, last.T_world_camera, context.lens)
-        handover = Handover.of(colour / np.maximum(vignette, 0.3)[..., None], wearer, vignette)
+        handover = Handover.of(image / np.maximum(vignette, 0.3)[..., None], wearer, vignette)
         shading = np.dstack([255 * vignette] * 3).round().astype(np.uint8)
-        return cls(size, context.lens, shading, light, Outfit.from_wearer(image, wearer, light), handover)
+        return cls(context.lens, shading, light, Outfit.from_wearer(image, wearer, light), handover)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.vignette.shape[0], self.vignette.shape[1]
 
     def frame(
         self,
@@ -47,20 +52,14 @@ class Look:
         camera: Camera,
         T_world_segment: Float[np.ndarray, "23 4 4"] | None,
         seconds: float,
-    ) -> UInt8[np.ndarray, "size size 3"]:
-        colour, inverse_range, coverage = draw(memory.views, camera, self.size, self.size)
+    ) -> UInt8[np.ndarray, "height width 3"]:
+        colour, inverse_range, coverage = draw(memory.views, camera, *self.shape)
         # Slivers too small to earn a key view take the colour around them.
         colour = spread(colour, (coverage > 1e-4).astype(np.float32))
         image = cv2.convertScaleAbs(self.handover.over(colour, seconds))
         if T_world_segment is not None:
+            T, lens = camera.T_world_camera, self.lens
             image, _ = draw_body(
-                image,
-                inverse_range,
-                load_body(),
-                T_world_segment,
-                camera.T_world_camera,
-                self.lens,
-                self.outfit,
-                self.light,
+                image, inverse_range, load_body(), T_world_segment, T, lens, self.outfit, self.light
             )
         return cv2.multiply(image, self.vignette, scale=1 / 255)

@@ -15,7 +15,7 @@ SECONDS = 0.7
 
 @dataclass(frozen=True, eq=False)
 class Limb:
-    cutout: Float[np.ndarray, "size size 4"]
+    cutout: Float[np.ndarray, "height width 4"]
     """Colour times opacity, and opacity."""
     way_out: Float[np.ndarray, " 2"]
     """The shift, in pixels, that takes it out of view."""
@@ -26,11 +26,11 @@ class Handover:
     limbs: tuple[Limb, ...]
 
     @classmethod
-    def of(cls, image: Float[np.ndarray, "size size 3"], wearer: np.ndarray, light: np.ndarray) -> Self:
+    def of(cls, image: Float[np.ndarray, "height width 3"], wearer: np.ndarray, light: np.ndarray) -> Self:
         """From the last frame without its vignette, the wearer's mask, and the vignette."""
         opacity = smoothstep(wearer, 0.15, 0.55)
         count, regions = cv2.connectedComponents((opacity > 0).astype(np.uint8))
-        centre = np.full(2, len(image) / 2)
+        centre = np.array(image.shape[1::-1]) / 2
         rim = grow(np.pad(light[1:-1, 1:-1] < 0.7, 1, constant_values=True).astype(np.uint8), 2) > 0
         limbs = []
         for region in (regions == label for label in range(1, count)):
@@ -42,11 +42,11 @@ class Handover:
             limbs.append(Limb(np.dstack([image * own, own]), length * direction))
         return cls(tuple(limbs))
 
-    def over(self, colour: Float[np.ndarray, "size size 3"], seconds: float) -> np.ndarray:
+    def over(self, colour: Float[np.ndarray, "height width 3"], seconds: float) -> np.ndarray:
         progress = np.array(seconds / SECONDS)
         for limb in self.limbs if progress < 1 else ():
             shift = np.column_stack([np.eye(2), limb.way_out * smoothstep(progress, 0, 1)])
-            moved = cv2.warpAffine(limb.cutout, shift, colour.shape[:2], borderMode=cv2.BORDER_REPLICATE)
+            moved = cv2.warpAffine(limb.cutout, shift, colour.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
             moved *= np.float32(1 - smoothstep(progress, 0.7, 1))
             colour = moved[..., :3] + colour * (1 - moved[..., 3:])
         return colour

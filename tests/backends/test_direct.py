@@ -10,8 +10,10 @@ from egocontrol.backends.direct import DirectBackend
 from egocontrol.diffusion.codecs import PixelCodec
 from egocontrol.diffusion.denoiser import Denoiser
 from egocontrol.diffusion.presets import MINI_DIRECT
+from egocontrol.options import Options
 from egocontrol.training.direct import clip_loss
 from egocontrol.training.trainer import Settings, train
+from egocontrol.video import centre_square
 
 SIZE = 4
 POSES = np.zeros((2, 32, 23, 6), np.float32)
@@ -48,30 +50,29 @@ def backend(tmp_path_factory):
 
 
 def test_a_tiny_model_overfits_two_clips_that_only_the_pose_tells_apart(backend):
-    state = backend.start(CONTEXT, Options(seed=0, size=SIZE))
+    state = backend.start(CONTEXT, Options(seed=0, size=64))
     for index, pose in enumerate(POSES):
         future, _ = backend.step(state, shot(pose))
-        errors = np.abs(CLIPS[:, 13:].astype(float) - future).mean((1, 2, 3, 4))
-        print(errors)
+        errors = np.abs(CLIPS[:, 13:].astype(float) - future[:, 8::16, 8::16]).mean((1, 2, 3, 4))
         assert errors[index] < 0.25 * errors[1 - index]
 
 
 def test_a_seed_repeats_and_a_state_forks(backend):
-    state = backend.start(CONTEXT, Options(seed=5, size=SIZE))
+    state = backend.start(CONTEXT, Options(seed=5, size=64))
     first, _ = backend.step(state, shot())
     backend.step(state, shot(POSES[1]))
     assert np.array_equal(first, backend.step(state, shot())[0])
     assert not np.array_equal(
-        first, backend.step(backend.start(CONTEXT, Options(seed=6, size=SIZE)), shot())[0]
+        first, backend.step(backend.start(CONTEXT, Options(seed=6, size=64)), shot())[0]
     )
 
 
 def test_a_rollout_continues_from_its_own_last_frames(backend):
-    state, video = backend.start(CONTEXT, Options(seed=0, size=SIZE)), CONTEXT.frames
+    state, video = backend.start(CONTEXT, Options(size=64)), centre_square(CONTEXT.frames, 64)
     for frames in (32, 32, 5):
         future, state = backend.step(state, shot(frames=frames))
         video = np.concatenate([video, future])
-        assert np.array_equal(state.frames, video[-13:])
+        assert np.array_equal(centre_square(state.frames, 64), video[-13:])
     assert len(video) == 13 + 69
 
 
@@ -80,5 +81,5 @@ def test_only_the_centre_square_is_read_and_any_size_comes_out(backend):
     futures = [
         backend.step(backend.start(context, Options(size=64)), shot())[0] for context in (CONTEXT, wide)
     ]
-    assert futures[0].shape == (32, 10, 10, 3)
+    assert futures[0].shape == (32, 64, 64, 3)
     assert np.array_equal(*futures)
