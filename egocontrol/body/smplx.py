@@ -1,16 +1,15 @@
 """A `Body` from the user's own SMPL-X model, with the outfit painted on. Needs the `smplx` extra."""
 
-import zipfile
-from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 from jaxtyping import Float, Int
 
-from egocontrol.body.mesh import Body, Part, along_arm, grip_terms
+from egocontrol.body.mesh import Body, Part, along_arm, grip_terms, load_body
 from egocontrol.errors import InputError
 from egocontrol.geometry.transforms import normalize
-from egocontrol.motion.formats import arrays
+from egocontrol.motion.formats import MEAN_SHAPE, Shape
 from egocontrol.motion.formats.smpl_body import JOINT_OF_SEGMENT, segment_positions
 from egocontrol.motion.retarget.axes import R_YUP_ZUP
 from egocontrol.motion.skeleton import Segment
@@ -21,7 +20,7 @@ _JOINT_SEGMENTS = [
     *[Segment.LeftHand] * 15,
     *[Segment.RightHand] * 15,
 ]
-_FIELDS = "v_template f shapedirs posedirs j_regressor kintree_table weights hands_meanl hands_meanr"
+_FIELDS = "f", "posedirs", "kintree_table", "weights", "hands_meanl", "hands_meanr"
 _LEFT_FIST = np.vstack(
     [
         np.tile([(0, 0, -1.2), (0, 0, -1.4), (0, 0, -0.8)], (4, 1)),
@@ -31,48 +30,34 @@ _LEFT_FIST = np.vstack(
 """Rotation vectors for four fingers, then the thumb."""
 
 
-def smplx_body(folder: Path | str, betas: Sequence[float] | np.ndarray = (), gender: str = "neutral") -> Body:
-    """Betas past those that the model has are left out, as the `smplx` package does."""
-    if not np.isfinite(betas).all():
-        raise InputError("the SMPL-X betas must be finite numbers")
-    path = _find(Path(folder), gender)
+@lru_cache(maxsize=4)
+def wearer_body(smplx: Path | None, shape: Shape = MEAN_SHAPE) -> Body:
+    """From the model in this folder, or without one, the bundled body."""
+    if smplx is None:
+        return load_body()
+    model = shape.model(smplx, *_FIELDS)
     try:
-        with zipfile.ZipFile(path) as archive:  # `smplx.create` would unpickle what the file holds
-            arrays.check_archive(archive)
-            stored = arrays.from_npz(archive)
-            model = {name: stored.numbers(name) for name in _FIELDS.split()}
-        shapes, joints = _shapes(model, np.ravel(betas))
+        shapes, joints = _shapes(model)
         return _dress(shapes, segment_positions(joints), model["f"].astype(np.int32), model["weights"])
-    except KeyError as error:
-        raise InputError(f"{path} is not an SMPL-X model: it has no array {error}") from None
-    except (zipfile.BadZipFile, ValueError, IndexError, RuntimeError) as error:
-        raise InputError(f"{path} is not an SMPL-X model: {str(error).splitlines()[0]}") from None
+    except (ValueError, IndexError, RuntimeError) as error:
+        cause = str(error).splitlines()[0]
+        raise InputError(f"{shape.model_file(smplx)} is not an SMPL-X model: {cause}") from None
     except ImportError:
         raise InputError("showing an SMPL-X body needs the smplx package: pip install smplx") from None
 
 
-def _find(folder: Path, gender: str) -> Path:
-    name = f"SMPLX_{gender.upper()}.npz"
-    for place in (folder, folder / "smplx"):
-        if (place / name).is_file():
-            return place / name
-    raise InputError(f"{folder} has no {name}; the .pkl models could run code, so they are never opened")
-
-
-def _shapes(model: dict[str, np.ndarray], betas: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _shapes(model: dict[str, np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
     """In our axes: the vertices with relaxed, half-closed and closed hands, and the joints."""
     import torch
     from smplx.lbs import lbs
 
-    # Expressions follow the shapes: after 300 of them in a full model, and after 10 in a small one.
-    betas = betas[: 300 if model["shapedirs"].shape[-1] >= 400 else 10]
     relaxed = np.concatenate([model["hands_meanl"], model["hands_meanr"]])
     closed = np.concatenate([_LEFT_FIST, _LEFT_FIST * (1, -1, -1)]).ravel()
     vertices, joints = lbs(
-        betas=torch.tensor(np.tile(betas, (3, 1)), dtype=torch.float64),
+        betas=torch.zeros(3, 0, dtype=torch.float64),  # the template has its shape already
         pose=torch.tensor(np.pad(np.linspace(relaxed, closed, 3), ((0, 0), (75, 0)))),
         v_template=torch.tensor(model["v_template"]),
-        shapedirs=torch.tensor(model["shapedirs"][..., : len(betas)]),
+        shapedirs=torch.zeros(*model["v_template"].shape, 0, dtype=torch.float64),
         posedirs=torch.from_numpy(model["posedirs"]).flatten(0, 1).T,
         J_regressor=torch.tensor(model["j_regressor"]),
         parents=torch.tensor([-1, *model["kintree_table"][0, 1:].astype(int)]),

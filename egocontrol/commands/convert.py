@@ -38,8 +38,8 @@ def convert(
 
     from dataclasses import replace
 
-    from egocontrol.motion.formats import format_for, read_motion, write_motion
-    from egocontrol.motion.motion import FPS, Motion
+    from egocontrol.motion.formats import format_for, read_motion
+    from egocontrol.timing import FPS
 
     format = format or format_for(out)
     imported = read_motion(source, overrides)
@@ -53,16 +53,9 @@ def convert(
     if format != "tum":
         motion = replace(imported, motion=motion).body()
 
-    betas, gender, folder = imported.betas, imported.gender, overrides.smplx_folder
-    if format == "glb" and isinstance(motion, Motion):
-        from egocontrol.body.gltf import write_glb
-        from egocontrol.body.smplx import smplx_body
-
-        write_glb(
-            motion,
-            out,
-            smplx_body(folder, () if betas is None else betas, gender or "neutral") if folder else None,
-        )
+    if format == "glb":  # the mesh's code takes a second to load
+        from egocontrol.body.export import export_motion as write
     else:
-        write_motion(motion, out, format, betas=betas, gender=gender, smplx_folder=folder)
+        from egocontrol.motion.formats import write_motion as write
+    write(motion, out, format, shape=imported.shape, smplx=overrides.smplx)
     print(imported.report, f"{out}: {len(motion)} frames at {motion.fps:.6g} fps", sep="\n")

@@ -3,13 +3,14 @@ import pytest
 from body_scenes import REACH, drawn, eyes, pose
 from smplx_model import write_smplx_model
 
-from egocontrol.body.smplx import smplx_body
+from egocontrol.body.smplx import wearer_body
 from egocontrol.errors import InputError
+from egocontrol.motion.formats import Shape
 from egocontrol.motion.formats.smpl_body import segment_positions
 
 smplx = pytest.importorskip("smplx")
 torch = pytest.importorskip("torch")
-BETAS = [1.0, -2.0]
+BETAS = (1.0, -2.0)
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +20,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def body(folder):
-    return smplx_body(folder, BETAS)
+    return wearer_body(folder, Shape(BETAS))
 
 
 def test_the_mesh_and_joints_are_those_of_the_smplx_package(folder, body):
@@ -59,15 +60,15 @@ class Marker:
 def test_a_pickled_entry_is_never_loaded(tmp_path):
     np.savez(tmp_path / "SMPLX_NEUTRAL.npz", v_template=np.array(Marker(tmp_path / "ran")), f=np.zeros(3))
     with pytest.raises(InputError, match="no array 'v_template'"):
-        smplx_body(tmp_path)
+        wearer_body(tmp_path)
     assert not (tmp_path / "ran").exists()
 
 
 def test_bad_input_is_named(tmp_path, folder):
     with pytest.raises(InputError, match="has no SMPLX_FEMALE"):
-        smplx_body(folder, gender="female")
+        wearer_body(folder, Shape(gender="female"))
     with pytest.raises(InputError, match="finite"):
-        smplx_body(folder, [np.nan])
+        Shape((np.nan,))
     (tmp_path / "SMPLX_NEUTRAL.npz").write_bytes((folder / "smplx/SMPLX_NEUTRAL.npz").read_bytes()[:9999])
     with pytest.raises(InputError, match="not an SMPL-X model"):
-        smplx_body(tmp_path)
+        wearer_body(tmp_path)

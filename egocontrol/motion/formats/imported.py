@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-from jaxtyping import Float
-
 from egocontrol.errors import InputError
 from egocontrol.limits import MAX_MOTION_FRAMES
 from egocontrol.motion.camera_path import CameraPath
 from egocontrol.motion.follow import follow
 from egocontrol.motion.formats.report import Report
+from egocontrol.motion.formats.smplx_shape import MEAN_SHAPE, Shape
 from egocontrol.motion.motion import Motion
 from egocontrol.motion.retarget.axes import AXES
 from egocontrol.motion.retarget.head_path import find_camera_up, over_floor
@@ -20,10 +18,8 @@ class Imported:
     motion: Motion | CameraPath
     """A camera path stays in the file's own world frame."""
     report: Report
-    betas: Float[np.ndarray, " shape"] | None = None
-    """An SMPL-X body's shape."""
-    gender: str | None = None
-    """An SMPL body's model: neutral, male or female."""
+    shape: Shape = MEAN_SHAPE
+    """Only SMPL-X files have one of their own: the other models' betas mean other shapes."""
 
     def body(self) -> Motion:
         """The motion itself, or for a camera path a plausible body that follows it."""

@@ -29,8 +29,8 @@ class Overrides:
     """Scale the body to this height in metres. By default it keeps its own."""
     joint_map: dict[str, str] = field(default_factory=dict)
     """Pairs of an XSens segment and the rig's joint at which it starts, such as: Head skull."""
-    smplx_folder: Path | None = None
-    """Your own SMPL-X model files, which give an SMPL-X motion its true joints."""
+    smplx: Path | None = None
+    """A folder with your own SMPL-X model, which gives SMPL-X motion its true joints and GLB its mesh."""
 
     def __post_init__(self) -> None:
         if self.rate is not None:

@@ -75,7 +75,7 @@ def settle_take(take: Take, overrides: Overrides) -> Imported:
         height=height,
         person=overrides.person,
     )
-    return Imported(motion, report, take.betas, take.gender)
+    return Imported(motion, report, take.shape)
 
 
 def settle_track(track: Track, overrides: Overrides) -> Imported:

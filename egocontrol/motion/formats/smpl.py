@@ -12,10 +12,10 @@ from egocontrol.motion.formats.smpl_body import (
     JOINT_MAP,
     JOINT_OF_SEGMENT,
     JOINT_PARENTS,
-    model_rest,
     typical_rest,
 )
 from egocontrol.motion.formats.smpl_layouts import Parameters, find_groups, read_group
+from egocontrol.motion.formats.smplx_shape import MEAN_SHAPE, Shape
 from egocontrol.motion.formats.take import UNKNOWN_RATE, Take, stated_rate
 from egocontrol.motion.kinematics import forward_kinematics
 from egocontrol.motion.retarget.axes import R_YUP_ZUP
@@ -37,8 +37,8 @@ def read(arrays: Arrays, overrides: Overrides) -> Take:
     if not people:
         raise InputError("it holds a body but no motion: there is no bodyPose")
     person = people[choose("person", overrides.person, len(people))]
-    model, gender = model or person.model, _gender(arrays, person)
-    betas = person.betas if model == "SMPL-X" else None  # the other models' betas mean other shapes
+    model = model or person.model
+    shape = Shape(person.betas, _gender(arrays, person)) if model == "SMPL-X" else MEAN_SHAPE
     trans = np.zeros((len(person.poses), 3)) if person.trans is None else person.trans
     check_finite(person.poses, "the pose")
     rotations = _segment_rotations(person)
@@ -47,13 +47,12 @@ def read(arrays: Arrays, overrides: Overrides) -> Take:
         () if person.trans is not None else ("there is no translation, so the feet set where the body goes",)
     )
     is_ours = _has_extras(arrays, len(trans))
-    is_typical = not is_ours and not (overrides.smplx_folder and model == "SMPL-X")
+    is_typical = not is_ours and not (overrides.smplx and model == "SMPL-X")
     if is_ours:
         rotations[:, Segment.T12] @= Rotation.from_rotvec(arrays.numbers("xsens_t12")).as_matrix()
         pelvis, rest = arrays.numbers("xsens_pelvis"), arrays.numbers("xsens_rest")
     else:
-        own = overrides.smplx_folder
-        joints = model_rest(own, gender, betas) if own and not is_typical else typical_rest(model)
+        joints = shape.rest(overrides.smplx) if overrides.smplx and not is_typical else typical_rest(model)
         pelvis, rest = joints[Segment.Pelvis], joints @ R_YUP_ZUP
     if is_typical:
         notes += (f"the bones are a typical adult's, as there is no {model} model to give this body's own",)
@@ -67,8 +66,7 @@ def read(arrays: Arrays, overrides: Overrides) -> Take:
         units=1.0,
         grounded=is_ours,
         path="exact" if not is_typical else "rough" if person.trans is not None else "missing",
-        betas=betas,
-        gender=gender,
+        shape=shape,
     )
 
 
@@ -96,7 +94,7 @@ def _stated_model(arrays: Arrays) -> str | None:
     return ("SMPL", "SMPL-H", "SMPL-X")[int(version)]
 
 
-def _gender(arrays: Arrays, person: Parameters) -> str | None:
+def _gender(arrays: Arrays, person: Parameters) -> str:
     """A word, or in `.smpl` a number."""
     word = arrays.word(person.gender_key)
-    return next((gender for code, gender in enumerate(_GENDERS) if word in (gender, str(code))), None)
+    return next((gender for code, gender in enumerate(_GENDERS) if word in (gender, str(code))), "neutral")

@@ -1,13 +1,8 @@
 """The SMPL family's skeleton, in its own axes: Y up, facing +Z."""
 
-import zipfile
-from pathlib import Path
-
 import numpy as np
 from jaxtyping import Float
 
-from egocontrol.errors import InputError
-from egocontrol.motion.formats.arrays import check_archive, from_npz
 from egocontrol.motion.skeleton import Segment
 
 JOINT_NAMES = [
@@ -57,21 +52,3 @@ def segment_positions(joints: Float[np.ndarray, "*batch joint 3"]) -> Float[np.n
     positions = joints[..., JOINT_OF_SEGMENT, :]
     positions[..., Segment.T12, :] = positions[..., [Segment.L3, Segment.T8], :].mean(-2)
     return positions
-
-
-def model_rest(folder: Path, gender: str | None, betas: np.ndarray | None) -> Float[np.ndarray, "23 3"]:
-    """The joints that the `smplx` package gives this shape. They are linear in it, so no torch is needed."""
-    name = f"SMPLX_{(gender or 'neutral').upper()}.npz"
-    file = next((place / name for place in (folder, folder / "smplx") if (place / name).is_file()), None)
-    if file is None:
-        raise InputError(f"there is no {name} in {folder} or in its smplx folder")
-    with zipfile.ZipFile(file) as archive:
-        check_archive(archive)
-        model = from_npz(archive)
-        if missing := {"v_template", "shapedirs", "j_regressor"} - model.keys():
-            raise InputError(f"{file} is not an SMPL-X model: it has no {min(missing)}")
-        directions = model.numbers("shapedirs")
-        # After the shapes come the expressions: from 300 in the full model, and from 10 in the small one.
-        shape = np.zeros(0) if betas is None else betas[: 300 if directions.shape[-1] >= 300 else 10]
-        vertices = model.numbers("v_template") + directions[..., : len(shape)] @ shape
-        return segment_positions(model.numbers("j_regressor") @ vertices)

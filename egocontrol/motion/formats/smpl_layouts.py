@@ -33,7 +33,7 @@ class Parameters:
     model: str
     poses: Float[np.ndarray, "time 22 3"]
     trans: Float[np.ndarray, "time 3"] | None
-    betas: Float[np.ndarray, " shape"] | None
+    betas: tuple[float, ...]
     gender_key: str
 
 
@@ -106,13 +106,13 @@ def _joint_rotations(values: np.ndarray, key: str) -> Float[np.ndarray, "person 
     return values.reshape(-1, lead[-1], count, 3)
 
 
-def _betas(arrays: Arrays, key: str, people: int) -> list[np.ndarray | None]:
+def _betas(arrays: Arrays, key: str, people: int) -> list[tuple[float, ...]]:
     """Estimators give a shape for each frame."""
     values = np.atleast_1d(arrays.numbers(key)) if key in arrays else np.zeros(0)
     if not values.size:
-        return [None] * people
+        return [()] * people
     rows = values.reshape(-1, values.shape[-1])
     return [
-        np.median(each, axis=0)
+        tuple(np.median(each, axis=0).tolist())
         for each in (np.split(rows, people) if len(rows) % people == 0 else [rows] * people)
     ]

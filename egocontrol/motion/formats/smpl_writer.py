@@ -9,9 +9,9 @@ from egocontrol.motion.formats import native
 from egocontrol.motion.formats.smpl_body import (
     JOINT_OF_SEGMENT,
     JOINT_PARENTS,
-    model_rest,
     typical_rest,
 )
+from egocontrol.motion.formats.smplx_shape import Shape
 from egocontrol.motion.kinematics import forward_kinematics, rest_positions
 from egocontrol.motion.motion import Motion
 from egocontrol.motion.retarget.axes import R_YUP_ZUP
@@ -19,25 +19,23 @@ from egocontrol.motion.retarget.world import ANKLES
 from egocontrol.motion.skeleton import Segment
 
 
-def write(
-    path: Path, motion: Motion, betas: np.ndarray | None, gender: str | None, folder: Path | None
-) -> None:
+def write(path: Path, motion: Motion, shape: Shape, folder: Path | None) -> None:
     """In AMASS's layout. The `xsens_` arrays keep what SMPL-X cannot: the bones, and a fourth spine joint."""
-    betas, gender = np.zeros(16) if betas is None else betas, gender or "neutral"
+    betas = np.array(shape.betas or np.zeros(16))
     rotations = motion.rotations.as_matrix()
     world = rotations[:, [JOINT_OF_SEGMENT.index(joint) for joint in range(len(JOINT_PARENTS))]] @ R_YUP_ZUP.T
     local = np.concatenate([world[:, :1], world[:, JOINT_PARENTS[1:]].mT @ world[:, 1:]], axis=1)
     poses = np.pad(_rotation_vectors(local).reshape(len(motion), -1), ((0, 0), (0, 99)))
 
     # The model's legs are not the wearer's, so it is placed by its ankles, which keeps it on the floor.
-    joints = model_rest(folder, gender, betas) if folder else typical_rest("SMPL-X")
+    joints = shape.rest(folder) if folder else typical_rest("SMPL-X")
     at_origin = forward_kinematics(joints[Segment.Pelvis], rotations, joints @ R_YUP_ZUP)
     trans = (motion.positions - at_origin)[:, ANKLES].mean(1)
     with path.open("wb") as stream:
         np.savez_compressed(
             stream,
             surface_model_type="smplx",
-            gender=gender,
+            gender=shape.gender,
             betas=betas,
             num_betas=len(betas),
             mocap_frame_rate=motion.fps,

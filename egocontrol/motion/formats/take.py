@@ -10,6 +10,7 @@ from egocontrol.errors import InputError
 from egocontrol.limits import MAX_MOTION_FRAMES
 from egocontrol.motion.formats.arrays import Arrays
 from egocontrol.motion.formats.report import Contents, Fact
+from egocontrol.motion.formats.smplx_shape import MEAN_SHAPE, Shape
 from egocontrol.motion.retarget.axes import Axis
 
 UNKNOWN_RATE = Fact(30.0, "assumed")
@@ -31,8 +32,7 @@ class Take:
     """The floor is at zero already, whatever the body does."""
     path: Literal["exact", "rough", "missing"] = "exact"
     """Whether the pelvis's path was made for these very bones, for other ones, or not at all."""
-    betas: Float[np.ndarray, " shape"] | None = None
-    gender: str | None = None
+    shape: Shape = MEAN_SHAPE
 
 
 @dataclass(frozen=True, eq=False)

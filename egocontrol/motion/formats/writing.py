@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-import numpy as np
-
 from egocontrol.errors import InputError
 from egocontrol.files import replacing
 from egocontrol.motion.camera_path import CameraPath
 from egocontrol.motion.formats import bvh_writer, mvnx_writer, native, pose_tensor, smpl_writer, tum
 from egocontrol.motion.formats.overrides import Format
+from egocontrol.motion.formats.smplx_shape import MEAN_SHAPE, Shape
 from egocontrol.motion.motion import Motion
 from egocontrol.motion.mount import AT_EYES
 
@@ -43,9 +42,8 @@ def write_motion(
     path: Path | str,
     format: Format | None = None,
     *,
-    betas: np.ndarray | None = None,
-    gender: str | None = None,
-    smplx_folder: Path | None = None,
+    shape: Shape = MEAN_SHAPE,
+    smplx: Path | None = None,
 ) -> None:
     """At the motion's own rate. The keywords are for SMPL-X. A failure leaves any old file as it was."""
     path = Path(path)
@@ -59,8 +57,10 @@ def write_motion(
         elif isinstance(motion, CameraPath):
             raise InputError(f"{format} needs a body, which `Imported.body()` gives a camera path")
         elif format == "smplx":
-            smpl_writer.write(scratch, motion, betas, gender, smplx_folder)
+            smpl_writer.write(scratch, motion, shape, smplx)
         elif format == "glb":
-            raise InputError("a GLB holds the body's mesh too, so `egocontrol.body.gltf.write_glb` writes it")
+            raise InputError(
+                "a GLB holds the body's mesh too, so `egocontrol.body.export.export_motion` writes it"
+            )
         else:
             _WRITERS[format](scratch, motion)
