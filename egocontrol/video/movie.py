@@ -24,21 +24,22 @@ _REORDERING = 1.0  # seconds by which a frame may be stored ahead of its turn
 
 
 class Movie:
-    """Up to `count` frames, ending with the one shown at second `at`."""
+    """The frames that lie `steps` sixteenths of a second after the one shown at second `at`."""
 
-    def __init__(self, path: Path, at: float | None, count: int) -> None:
+    def __init__(self, path: Path, at: float | None, steps: range) -> None:
         self._path = path
-        start, end = _span(path)
-        self.seconds = end - start
-        moment = end if at is None else min(start + max(0, at) + _ROUNDING, end)
+        self.start, end = _span(path)
+        self.seconds = end - self.start
+        moment = end if at is None else min(self.start + max(0, at) + _ROUNDING, end)
         times = _frame_times(path, moment, moment)
-        last = times[max(0, int(np.searchsorted(times, moment, "right")) - 1)]
-        ticks = last - np.arange(count)[::-1] / FPS
-        times = _frame_times(path, ticks[0], last)
+        self.moment = float(times[max(0, int(np.searchsorted(times, moment, "right")) - 1)])
+        ticks = self.moment + np.array(steps) / FPS
+        times = _frame_times(path, ticks[0], ticks[-1])
+        gaps = np.diff(times[(times >= ticks[0]) & (times <= ticks[-1])])
         # Half a frame of slack picks the nearest frame, yet never shows one early across a long hold.
-        slack = min(np.median(np.diff(times)), 1 / FPS) / 2 - _ROUNDING if len(times) > 1 else 0
+        slack = min(np.median(gaps), 1 / FPS) / 2 - _ROUNDING if len(gaps) else 0
         shown = np.searchsorted(times, ticks + max(slack, 1e-6), "right") - 1
-        self._times = times[shown[shown >= 0]]
+        self._times = times[shown[(shown >= 0) & (ticks < max(end - _ROUNDING, self.moment + 1e-6))]]
 
     def __len__(self) -> int:
         return len(self._times)

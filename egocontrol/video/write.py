@@ -1,4 +1,4 @@
-"""H.264 that browsers play."""
+"""H.264 that browsers play, or a PNG a frame."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -7,6 +7,7 @@ from pathlib import Path
 
 import av
 from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc, VideoReformatter
+from PIL import Image
 
 from egocontrol.files import replacing
 from egocontrol.timing import FPS
@@ -20,6 +21,14 @@ def write_video(frames: Iterable[Picture], path: Path, fps: float = FPS) -> None
         write(frames)
 
 
+def write_pngs(frames: Iterable[Picture], folder: Path) -> None:
+    """00001.png onwards. `folder` must be new or empty, and appears only once it is whole."""
+    with replacing(folder) as scratch:
+        scratch.mkdir()
+        for number, picture in enumerate(frames, 1):
+            Image.fromarray(picture).save(scratch / f"{number:05}.png", compress_level=3)
+
+
 @contextmanager
 def video_writer(path: Path, fps: float = FPS) -> Iterator[Callable[[Iterable[Picture]], None]]:
     """`write_video`, for frames that come in batches."""
@@ -28,7 +37,9 @@ def video_writer(path: Path, fps: float = FPS) -> Iterator[Callable[[Iterable[Pi
         av.open(scratch, "w", format="mp4", container_options={"movflags": "+faststart"}) as container,
     ):
         rate = Fraction(fps).limit_denominator(1001)
-        stream = container.add_stream("libx264", rate, {"crf": "16", "preset": "veryfast"})
+        # A key frame every second makes stepping backwards quick.
+        settings = {"crf": "16", "preset": "veryfast", "g": str(round(fps))}
+        stream = container.add_stream("libx264", rate, settings)
         encoder, converter = stream.cctx, VideoReformatter()
         encoder.pix_fmt, encoder.colorspace, encoder.color_range = (
             "yuv420p",

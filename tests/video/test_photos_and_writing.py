@@ -4,7 +4,7 @@ import pytest
 from PIL import ExifTags, Image, ImageCms
 
 from egocontrol.errors import InputError
-from egocontrol.video import centre_square, check_clip, read_clip, write_video
+from egocontrol.video import centre_square, check_clip, read_clip, write_excerpt, write_video
 
 ROWS, COLUMNS = np.mgrid[:96, :160]
 PHOTO = np.stack([40 + COLUMNS, 40 + 2 * ROWS, 220 - ROWS - COLUMNS // 2], -1).astype(np.uint8)
@@ -84,3 +84,13 @@ def test_an_interrupted_write_keeps_the_old_file(tmp_path):
     with pytest.raises(KeyboardInterrupt):
         write_video(frames(), tmp_path / "a.mp4")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_photos_excerpt_has_no_exif(tmp_path):
+    exif = Image.Exif()
+    exif[0x0112], exif[0x010E] = 6, "at home"
+    pixels = np.random.default_rng(0).integers(256, size=(48, 64, 3), dtype=np.uint8)
+    Image.fromarray(pixels).save(photo := tmp_path / "a.jpg", exif=exif)
+    excerpt, at = write_excerpt(photo, None, 2, tmp_path)
+    assert np.array_equal(read_clip(excerpt, at), read_clip(photo))
+    assert b"at home" not in excerpt.read_bytes()

@@ -10,7 +10,7 @@ from av.video.reformatter import ColorPrimaries, Colorspace, ColorTrc
 from PIL import Image
 
 from egocontrol.errors import InputError
-from egocontrol.video import check_clip, read_clip, write_video
+from egocontrol.video import check_clip, frame_rate, read_after, read_clip, write_excerpt, write_video
 
 BITS = 10
 ENCODING = {
@@ -287,3 +287,27 @@ def test_each_refusal_names_its_cause(tmp_path):
     ]:
         with pytest.raises(InputError, match=cause):
             check_clip(tmp_path / name, at)
+
+
+def test_what_follows_a_moment_continues_the_clip(tmp_path):
+    path = save(tmp_path / "a.mp4", counting(96), rate=32)
+    assert frame_rate(path) == 32
+    assert numbers(read_after(path, 70.5 / 32, 4)) == [72, 74, 76, 78]
+    assert numbers(read_after(path, 88.5 / 32, 32)) == [90, 92, 94]
+    assert len(read_after(path, None, 32)) == 0
+
+
+@pytest.mark.parametrize("name", [*KINDS, "vp9.webm"])
+def test_an_excerpt_gives_the_same_frames_and_tells_no_place(tmp_path, name):
+    def as_a_phone(output, stream):
+        output.metadata["comment"] = stream.metadata["handler_name"] = "+48.8584+002.2945/"
+        stream.set_display_rotation(90)
+
+    frames = [picture(number, 48, 80) for number in range(170)]
+    source = save(tmp_path / name, frames, 11, prepare=as_a_phone, **KINDS.get(name, {"codec": "libvpx-vp9"}))
+    for at in (1.3, 13.1, None):
+        excerpt, moment = write_excerpt(source, at, 0.5, tmp_path)
+        assert np.array_equal(read_clip(excerpt, moment), read_clip(source, at))
+        assert np.array_equal(read_after(excerpt, moment, 8), read_after(source, at, 8))
+        assert b"48.8584" not in excerpt.read_bytes()
+    assert check_clip(write_excerpt(source, 1.3, 0.5, tmp_path)[0]) < 2.5
