@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from numbers import Integral, Real
+from pathlib import Path
 from typing import Literal
 
 from egocontrol.errors import InputError
@@ -25,7 +26,7 @@ class Options:
     seconds: float | None = None
     """The future's length. By default 2 for a preset, and a file's own length."""
     size: int = 480
-    """The side of the square output, in pixels."""
+    """The output's short side, in pixels."""
     seed: int = 0
     """Picks what is imagined where the context saw nothing."""
     at: float | None = None
@@ -39,13 +40,15 @@ class Options:
     lens: str = "auto"
     """auto, aria, pinhole:DEGREES or fisheye:DEGREES, across the context's centre square."""
     aspect: Literal["square", "source"] = "square"
-    """With source, the output has the context's shape, and `size` is its short side."""
+    """With source, the output has the context's shape."""
     fps: float = FPS
     """The output's frame rate. The model's input stays at 16."""
     steps: int | None = None
     """The sampler's steps. By default, the model's own."""
     guidance: float | None = None
     """The weight of guidance on the context, in direct models. By default, the model's own."""
+    smplx: Path | None = None
+    """A folder with your own SMPL-X model, whose mesh is then the body."""
 
     def __post_init__(self) -> None:
         if self.seconds is not None:
@@ -68,6 +71,8 @@ class Options:
             raise InputError(f"control is one of {', '.join(CONTROLS)}, not {self.control!r}")
         if not self.model:
             raise InputError("model needs a name, a folder or a Hub id")
+        if self.smplx is not None:
+            object.__setattr__(self, "smplx", Path(self.smplx).expanduser())
 
 
 def _check_range(name: str, value: float, low: float, high: float, kind: type = Real) -> None:

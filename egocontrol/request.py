@@ -10,7 +10,7 @@ from egocontrol.examples import examples
 from egocontrol.geometry.lens import Lens
 from egocontrol.limits import MAX_FUTURE_SECONDS
 from egocontrol.motion.camera_path import CameraPath
-from egocontrol.motion.formats import Report, read_motion
+from egocontrol.motion.formats import MEAN_SHAPE, Imported, Overrides, Report, Shape, read_motion
 from egocontrol.motion.motion import Motion
 from egocontrol.motion.presets import PRESETS
 from egocontrol.options import Options
@@ -30,6 +30,8 @@ class Request:
     options: Options
     report: Report | None
     """What reading the motion's file found and assumed."""
+    shape: Shape = MEAN_SHAPE
+    """Of the SMPL-X body, if `options.smplx` asks for one."""
 
 
 def check_request(context: str | Path, motion: str | Path | Motion | CameraPath, options: Options) -> Request:
@@ -49,14 +51,19 @@ def check_request(context: str | Path, motion: str | Path | Motion | CameraPath,
             ) from None
         raise
     try:
-        whole, report = _motion(motion)
+        whole = _motion(motion, options.smplx)
     except InputError:
         if isinstance(motion, str | Path) and _passes(_context, motion):
             raise InputError(f"{Path(motion).name} is a video or a photo, not a motion") from None
         raise
     if lens is None and isinstance(context, str) and (example := examples().get(context)):
         lens = _lens(example.lens or "auto")
-    return Request(path, _trimmed(whole, options), lens, options, report)
+    report, shape = None, MEAN_SHAPE
+    if isinstance(whole, Imported):
+        whole, report, shape = whole.motion, whole.report, whole.shape
+    if options.smplx:
+        shape.model_file(options.smplx)
+    return Request(path, _trimmed(whole, options), lens, options, report, shape)
 
 
 def _lens(text: str) -> Lens | None:
@@ -82,14 +89,15 @@ def _context(context: str | Path, at: float | None = None) -> Path:
     return Path(context)
 
 
-def _motion(motion: str | Path | Motion | CameraPath) -> tuple[Motion | CameraPath | str, Report | None]:
+def _motion(
+    motion: str | Path | Motion | CameraPath, smplx: Path | None = None
+) -> Imported | Motion | CameraPath | str:
     if isinstance(motion, Motion | CameraPath) or motion in PRESETS:
-        return motion, None
+        return motion
     if isinstance(motion, str) and _is_name(motion) and not Path(motion).is_file():
         raise InputError(f"{motion!r} is neither a file nor a preset; the presets are {', '.join(PRESETS)}")
     check_readable(Path(motion))
-    imported = read_motion(motion)
-    return imported.motion, imported.report
+    return read_motion(motion, Overrides(smplx=smplx))
 
 
 def _trimmed(motion: Motion | CameraPath | str, options: Options) -> Motion | CameraPath | str:
