@@ -18,7 +18,9 @@ from egocontrol.motion.skeleton import Segment
 from egocontrol.render.raster import kernel
 from egocontrol.timing import FPS
 
-LENS = Lens("pinhole", 40)
+LENS = Lens("pinhole", 26)
+ASPECT = 0.625
+"""The picture's width over its height: a body stands."""
 _BEARING, _DIP = np.radians(215), np.radians(14)
 """The camera starts in front of the body and to its left, looking a little down."""
 _FOLLOW_SECONDS = 0.35
@@ -27,17 +29,22 @@ _BACKDROP, _FLOOR = (236, 238, 242), (205, 208, 214)
 
 
 def third_person(
-    motion: Motion, size: int = 480, body: Body | None = None, outfit: Outfit = DEFAULT_OUTFIT
-) -> Iterator[UInt8[np.ndarray, "size size 3"]]:
-    """Square frames at `FPS`, drawn as they are asked for. The floor's tiles are half a metre wide."""
+    motion: Motion, height: int = 480, body: Body | None = None, outfit: Outfit = DEFAULT_OUTFIT
+) -> Iterator[UInt8[np.ndarray, "height width 3"]]:
+    """Frames at `FPS`, drawn as they are asked for. The floor's tiles are half a metre wide."""
     body, motion = body or load_body(), motion.resample(FPS)
     cameras = following_cameras(motion)
     right, down, forward = cameras[0, :3, :3].T
     light = Light(bounce=(0.5, 0.5, 0.5), direction=triple(normalize(-0.6 * right - down - 0.7 * forward)))
-    rays = LENS.rays(size, size) @ cameras[0, :3, :3].T.astype(np.float32)
+    width = picture_width(height)
+    rays = LENS.rays(height, width) @ cameras[0, :3, :3].T.astype(np.float32)
     for pose, camera in zip(motion.T_world_segment, cameras, strict=True):
-        floor = _checked_floor(rays, camera[:3, 3], 2 / (size * LENS.focal))
+        floor = _checked_floor(rays, camera[:3, 3], 2 / (width * LENS.focal))
         yield draw_body(*floor, body, pose, camera, LENS, outfit, light, with_head=True)[0]
+
+
+def picture_width(height: int) -> int:
+    return 2 * round(ASPECT * height / 2)
 
 
 def following_cameras(motion: Motion) -> Float[np.ndarray, "time 4 4"]:
@@ -46,10 +53,9 @@ def following_cameras(motion: Motion) -> Float[np.ndarray, "time 4 4"]:
     rotation = camera_rotation(np.arctan2(facing[1], facing[0]) + _BEARING, -_DIP)
     stature = rest_positions(motion)[Segment.Head, 2]
     centres = (motion.positions.min(1) + motion.positions.max(1)) / 2
-    centres[:, :2] = motion.positions[:, Segment.Pelvis, :2]
     targets = gaussian_filter1d(centres, _FOLLOW_SECONDS * motion.fps, axis=0, mode="nearest")
     seen = (motion.positions - targets[:, None]) @ rotation
-    needed = (np.abs(seen[..., :2]).max(-1) + 0.17 * stature) * LENS.focal - seen[..., 2]
+    needed = ((np.abs(seen[..., :2]) + 0.16 * stature) * (1, ASPECT)).max(-1) * LENS.focal - seen[..., 2]
     distance = max(needed.max(), 2 * stature)
     return rigid(rotation, targets - distance * rotation[:, 2])
 

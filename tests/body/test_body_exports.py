@@ -7,7 +7,7 @@ from scipy.spatial.transform import Rotation
 
 from egocontrol.body import load_body
 from egocontrol.body.gltf import write_glb
-from egocontrol.body.third_person import LENS, following_cameras, third_person
+from egocontrol.body.third_person import ASPECT, LENS, following_cameras, third_person
 from egocontrol.geometry.transforms import invert, rigid, transform_points
 from egocontrol.motion.motion import Motion
 from egocontrol.motion.presets import preset
@@ -74,12 +74,12 @@ def test_the_following_camera_keeps_the_whole_body_in_view(name):
     motion = preset(name, 4)
     for pose, camera in zip(motion.T_world_segment, following_cameras(motion), strict=True):
         seen = LENS.project(transform_points(invert(camera), load_body().skin(pose)[0][::20]))
-        assert 0.4 < np.abs(seen).max() < 1
+        assert 0.4 < np.abs(seen * (1, ASPECT)).max() < 1
 
 
 def test_a_preview_shows_a_body_at_the_products_rate():
     frames = np.array(list(third_person(preset("walk", 1).resample(60), 96)))
-    assert frames.shape == (17, 96, 96, 3)
+    assert frames.shape == (17, 96, 60, 3)
     is_body = frames.max(-1) < 130
-    assert 0.02 < is_body.mean() < 0.2
+    assert 0.02 < is_body.mean() < 0.3
     assert (is_body[0] != is_body[-1]).any()
