@@ -1,5 +1,6 @@
 """A full-body motion."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -117,3 +118,9 @@ class Motion:
         turned = Rotation.from_matrix(T_new_world[:3, :3]) * self.rotations
         positions = transform_points(T_new_world, self.positions)
         return Motion(positions, turned.as_quat(scalar_first=True), self.fps)
+
+
+def joined(parts: Sequence[Motion]) -> Motion:
+    """One after another, at the first one's rate."""
+    positions, quaternions = zip(*((part.positions, part.quaternions) for part in parts), strict=True)
+    return Motion(np.concatenate(positions), np.concatenate(quaternions), parts[0].fps)

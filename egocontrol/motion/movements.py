@@ -22,15 +22,23 @@ def idle(act: Performance) -> None:
 
 
 def walk(act: Performance) -> None:
-    rise = STANDING.height - act.start.height
-    act.posture_to(STANDING._replace(height=0.915, lean=0.05), ease(act.times / (0.7 + 1.8 * rise)))
+    stand_up_to_walk(act)
     easy_pitch = np.clip(act.stance.pitch, np.radians(-20), np.radians(5))
     act.pitch_to(easy_pitch, 0.55 * ease(act.times / 4))
 
     route, facing = walk_route(len(act.times), act.obstacles, act.stance.T_world_camera[:3, 3])
     # A wearer who is low down is on the way up before setting off.
     walked = act.times - max(STOOPED.height - act.start.height, 0)
-    x, y, yaw = (np.interp(walked, act.times, values) for values in (*route.T, facing))
+    take_eyes_along(act, *(np.interp(walked, act.times, values) for values in (*route.T, facing)))
+
+
+def stand_up_to_walk(act: Performance) -> None:
+    rise = STANDING.height - act.start.height
+    act.posture_to(STANDING._replace(height=0.915, lean=0.05), ease(act.times / (0.7 + 1.8 * rise)))
+
+
+def take_eyes_along(act: Performance, x: np.ndarray, y: np.ndarray, yaw: np.ndarray) -> None:
+    """The head leads each turn, and the body follows."""
     act.gaze[:, 0] += yaw
     act.heading += lagged(yaw, 0.4)
     act.travel += np.column_stack([x, y]) - act.eyes[:, :2]

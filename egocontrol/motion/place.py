@@ -13,6 +13,7 @@ from egocontrol.motion.placed import Placed, Stance
 from egocontrol.motion.presets import DEFAULT_SECONDS, preset
 from egocontrol.motion.sampling import future_times
 from egocontrol.motion.surfaces import Points, first_entry, known_points
+from egocontrol.motion.timeline import Arrangement
 from egocontrol.timing import FPS
 
 __all__ = ["Mount", "coast", "place"]
@@ -22,14 +23,17 @@ _TURN_FADE, _TRAVEL_FADE = 0.4, 0.8  # seconds
 
 
 def place(
-    motion: Motion | CameraPath | str,
+    motion: Motion | CameraPath | Arrangement | str,
     stance: Stance,
     *,
     seconds: float | None = None,
     obstacles: Points | None = None,
     mount: Mount = AT_EYES,
 ) -> Placed:
-    """A string names a preset. A recording lasts its own length by default, and then holds its last pose."""
+    """A string names a preset. A recording lasts its own length by default, and then holds its last pose.
+
+    An arrangement brings its own mount.
+    """
     if seconds is None:
         # A single pose has no length of its own.
         seconds = (
@@ -41,6 +45,8 @@ def place(
     else:
         if isinstance(motion, str):
             body = preset(motion, seconds, stance, obstacles, mount)
+        elif isinstance(motion, Arrangement):
+            body, mount = motion.bake(stance, obstacles, times[-1]), motion.timeline.mount
         else:
             body = start_from(stance, motion.sample(times), mount)
         cameras = mount.cameras(body)

@@ -44,13 +44,32 @@ def preset(
     mount: Mount = AT_EYES,
 ) -> Motion:
     """At `FPS`, with frame 0's camera at the stance. `obstacles` are world points on known surfaces."""
-    if name not in _SCRIPTS:
-        raise InputError(f"{name!r} is not a preset; the presets are {', '.join(PRESETS)}")
+
+    def script(act: Performance) -> None:
+        _SCRIPTS[name](act)
+        if name != "walk":  # which steers instead
+            act.keep_face_clear()
+
+    check_preset(name)
+    return perform(script, seconds, stance, obstacles, mount)
+
+
+def perform(
+    script: Callable[[Performance], None],
+    seconds: float,
+    stance: Stance,
+    obstacles: Points | None,
+    mount: Mount,
+) -> Motion:
     frames = len(future_times(seconds))
     points = known_points(obstacles, stance.T_world_camera[:3, 3])
     act = Performance.still(np.arange(frames + _FORESIGHT) / FPS, stance, points, mount)
     movements.idle(act)
-    _SCRIPTS[name](act)
-    if name != "walk":  # which steers instead
-        act.keep_face_clear()
+    script(act)
     return act.motion()[:frames]
+
+
+def check_preset(name: str) -> str:
+    if name not in _SCRIPTS:
+        raise InputError(f"{name!r} is not a preset; the presets are {', '.join(PRESETS)}")
+    return name

@@ -10,8 +10,6 @@ from egocontrol.errors import InputError
 from egocontrol.limits import MAX_FUTURE_SECONDS
 from egocontrol.timing import FPS
 
-"""The rate of the model's input and output."""
-
 
 def frame_times(seconds: float, fps: float) -> Float[np.ndarray, " time"]:
     """Every frame from 0 to `seconds`, both included."""

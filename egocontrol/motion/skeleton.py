@@ -32,6 +32,8 @@ class Segment(IntEnum):
 
 
 PARENTS = (-1, 0, 1, 2, 3, 4, 5, 4, 7, 8, 9, 4, 11, 12, 13, 0, 15, 16, 17, 0, 19, 20, 21)
+MIRRORED = [*range(7), *range(11, 15), *range(7, 11), *range(19, 23), *range(15, 19)]
+"""Each segment's twin on the other side."""
 
 REST_HEIGHT = 1.72
 _SPINE = [(0, 0, z) for z in (0.93, 1.03, 1.13, 1.23, 1.33, 1.47, 1.57)]
