@@ -1,6 +1,8 @@
 """Values that are saved in a project file, or sent between Python and the browser."""
 
-from typing import Annotated
+import re
+import secrets
+from typing import Annotated, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -23,6 +25,15 @@ class Stored(Record):
 
     id: Id
     name: Name
+
+    @classmethod
+    def new(cls, name: str) -> Self:
+        return cls(id=secrets.token_hex(16), name=name)
+
+    @property
+    def safe_name(self) -> str:
+        """The name's end, as any disk takes it."""
+        return re.sub(r"[^\w .,()+-]", "_", self.name)[-60:].strip(". ") or "file"
 
 
 def stored_in(value: object) -> set[Stored]:

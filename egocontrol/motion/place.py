@@ -16,7 +16,7 @@ from egocontrol.motion.surfaces import Points, first_entry, known_points
 from egocontrol.motion.timeline import Arrangement
 from egocontrol.timing import FPS
 
-__all__ = ["Mount", "coast", "place"]
+__all__ = ["Mount", "coast", "enters_surface_at", "place"]
 
 _TURN_FRAMES, _TRAVEL_FRAMES = 3, 9  # travel is averaged over a whole step, which cancels its bob
 _TURN_FADE, _TRAVEL_FADE = 0.4, 0.8  # seconds
@@ -50,8 +50,15 @@ def place(
         else:
             body = start_from(stance, motion.sample(times), mount)
         cameras = mount.cameras(body)
-    entry = first_entry(known_points(obstacles, cameras[0, :3, 3]), cameras[:, :3, 3])
-    return Placed(cameras, body, None if entry is None else entry / FPS)
+    return Placed(cameras, body, enters_surface_at(cameras, obstacles))
+
+
+def enters_surface_at(
+    T_world_camera: Float[np.ndarray, "time 4 4"], obstacles: Points | None
+) -> float | None:
+    path = T_world_camera[:, :3, 3]
+    entry = first_entry(known_points(obstacles, path[0]), path)
+    return None if entry is None else entry / FPS
 
 
 def coast(T_world_camera: Float[np.ndarray, "context 4 4"], seconds: float = DEFAULT_SECONDS) -> Placed:
