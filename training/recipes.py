@@ -8,9 +8,9 @@ from egocontrol.training.settings import Settings
 
 RECIPES: dict[str, Recipe] = {
     "perception": PerceptionRecipe(
-        Settings(steps=5000, learning_rate=3e-3, optimizer="muon", weight_decay=0.1, checkpoint_every=500),
+        Settings(steps=3000, learning_rate=3e-3, optimizer="muon", weight_decay=0.1, checkpoint_every=500),
         batch_size=16,
-        examples=8400,
+        examples=5640,
     ),
     "mini-direct": DirectRecipe(
         Settings(steps=4000, learning_rate=3e-3, optimizer="muon"),
