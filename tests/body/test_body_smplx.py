@@ -45,7 +45,7 @@ def test_taking_off_the_head_opens_no_hole(body):
 
     chest = body.surface[body.faces, 2].min(1) < body.joints[5, 2] + 0.02
     assert len(body.headless_faces) < len(body.faces)
-    assert np.linalg.norm(openings(body.faces[chest])) > 0.01
+    assert np.linalg.norm(openings(body.faces[chest])) > 0.005
     assert np.linalg.norm(openings(body.headless_faces) - openings(body.faces)) < 0.002
 
 

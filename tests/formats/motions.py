@@ -3,8 +3,10 @@
 from functools import cache
 
 import numpy as np
+import pytest
 from scipy.spatial.transform import Rotation
 
+from egocontrol.errors import InputError
 from egocontrol.motion.formats import Overrides, read_motion
 from egocontrol.motion.kinematics import forward_kinematics
 from egocontrol.motion.motion import Motion
@@ -74,3 +76,17 @@ def assert_same(a, b):
 
 def read(path, **overrides):
     return read_motion(path, Overrides(**overrides)).motion
+
+
+def tumbling(seed, frames=4, fps=30):
+    """Every segment turned any way at all, on bones of any length, anywhere."""
+    rng = np.random.default_rng(seed)
+    offsets = posed({}).bone_offsets * rng.uniform(0.7, 1.2) * rng.uniform(0.9, 1.1, (23, 1))
+    rotations = Rotation.random(rng=rng, shape=(frames, 23))
+    return Motion.from_bones(rng.uniform(-50, 50, (frames, 3)), rotations, offsets, fps)
+
+
+def refused(path, cause, **overrides):
+    with pytest.raises(InputError, match=cause) as raised:
+        read(path, **overrides)
+    assert "\n" not in str(raised.value)

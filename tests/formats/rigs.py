@@ -15,7 +15,8 @@ from egocontrol.motion.skeleton import REST_POSITIONS, Segment
 # A line is a chain, which may start below an earlier joint: `parent>`. A joint is `name=Segment`, with
 # `@share` if it lies part of the way along the segment. A line with * or # is there for each side.
 RIGS = {
-    "mixamo": """m:Hips=Pelvis m:Spine=L5 m:Spine1=L3@.5 m:Spine2=T8 m:Neck=Neck m:Head=Head m:HeadTop_End=Head@1
+    "mixamo": """m:Hips=Pelvis m:Spine=L5 m:Spine1=L3@.5 m:Spine2=T8 m:Neck=Neck m:Head=Head
+        m:Head> m:HeadTop_End=Head@1
         m:Spine2> m:*Shoulder=Shoulder m:*Arm=UpperArm m:*ForeArm=ForeArm m:*Hand=Hand m:*HandIndex1=Hand@.6
         m:Hips> m:*UpLeg=UpperLeg m:*Leg=LowerLeg m:*Foot=Foot m:*ToeBase=Toe m:*Toe_End=Toe@1""",
     "unreal": """root=World pelvis=Pelvis spine_01=Pelvis@.4 spine_02=L5 spine_03=L3 spine_04=T12 spine_05=T8
@@ -55,6 +56,33 @@ RIGS = {
     "smpl": """pelvis=Pelvis spine1=L5 spine2=L3 spine3=T8 neck=Neck head=Head
         spine3> *_collar=Shoulder *_shoulder=UpperArm *_elbow=ForeArm *_wrist=Hand *_hand=Hand@.5
         pelvis> *_hip=UpperLeg *_knee=LowerLeg *_ankle=Foot *_foot=Toe""",
+    "cesium": """torso_joint_1=Pelvis torso_joint_2=L3 torso_joint_3=T8 neck_joint_1=Neck neck_joint_2=Head
+        torso_joint_3> arm_joint_#_1=UpperArm arm_joint_#_2=ForeArm arm_joint_#_3=Hand
+        torso_joint_1> leg_joint_#_1=UpperLeg leg_joint_#_2=LowerLeg leg_joint_#_3=Foot leg_joint_#_5=Toe""",
+    "numbered": """b_Hip=Pelvis b_Spine01=L5 b_Spine02=T8 b_Neck=Neck b_Head=Head
+        b_Spine02> b_*UpperArm=UpperArm b_*ForeArm=ForeArm b_*Hand=Hand
+        b_Hip> b_*Leg01=UpperLeg b_*Leg02=LowerLeg b_*Foot01=Foot b_*Foot02=Toe""",
+    "makehuman": """root=Pelvis spine05=Pelvis@.3 spine04=L5 spine03=L3 spine02=T12 spine01=T8 neck01=Neck
+        neck01> neck02=Neck@.3 neck03=Neck@.7 head=Head jaw=Head@.1
+        spine01> clavicle.#=Shoulder shoulder01.#=Shoulder@.6 upperarm01.#=UpperArm upperarm02.#=UpperArm@.3
+        upperarm02.#> lowerarm01.#=ForeArm lowerarm02.#=ForeArm@.5 wrist.#=Hand finger3-1.#=Hand@.5
+        root> pelvis.#=Pelvis upperleg01.#=UpperLeg upperleg02.#=UpperLeg@.2 lowerleg01.#=LowerLeg
+        lowerleg01.#> lowerleg02.#=LowerLeg@.5 foot.#=Foot toe3-1.#=Toe""",
+    "momentum": """body_world=World b_root=Pelvis b_spine0=Pelvis@.3 b_spine1=L5@.5 b_spine2=T12 b_spine3=T8
+        b_spine3> b_neck0=Neck b_head=Head b_head_null=Head@1
+        b_spine3> b_#_shoulder=Shoulder p_#_scap=Shoulder@.5 b_#_arm=UpperArm b_#_forearm=ForeArm
+        b_#_forearm> b_#_wrist_twist=ForeArm@.9 b_#_wrist=Hand b_#_index1=Hand@.5
+        b_root> b_#_upleg=UpperLeg b_#_leg=LowerLeg b_#_foot_twist=LowerLeg@1 b_#_foot=Foot b_#_ball=Toe""",
+    "loose-feet": """Bone=World Body=Pelvis Hips=Pelvis@.2 Abdomen=L5 Torso=T8 Neck=Neck Head=Head
+        Torso> Shoulder.#=Shoulder UpperArm.#=UpperArm LowerArm.#=ForeArm Palm.#=Hand
+        Body> UpperLeg.#=UpperLeg LowerLeg.#=LowerLeg
+        Bone> Foot.#=Foot""",
+    "cmu": """Hips=Pelvis LowerBack=L5 Spine=L3 Spine1=T8 Neck=Neck@-.5 Neck1=Neck Head=Head
+        Spine1> *Shoulder=Shoulder *Arm=UpperArm *ForeArm=ForeArm *Hand=Hand
+        Hips> #HipJoint=Pelvis *UpLeg=UpperLeg *Leg=LowerLeg *Foot=Foot *ToeBase=Toe""",
+    "mvn": """Hips=Pelvis Chest=L5 Chest2=L3 Chest3=T12 Chest4=T8 Neck=Neck Head=Head
+        Chest4> *Collar=Shoulder *Shoulder=UpperArm *Elbow=ForeArm *Wrist=Hand
+        Hips> *Hip=UpperLeg *Knee=LowerLeg *Ankle=Foot *Toe=Toe""",
     "minimal": """Hips=Pelvis Chest=T8 Head=Head
         Chest> *Shoulder=UpperArm *Elbow=ForeArm *Wrist=Hand
         Hips> *Hip=UpperLeg *Knee=LowerLeg *Ankle=Foot""",

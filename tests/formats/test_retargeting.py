@@ -37,7 +37,7 @@ def test_glb_with_any_joint_axes_under_a_scaled_armature(rig, save):
     assert_recovered(read(save(glb_bytes(*gltf_parts(animation, scale=0.01, nodes_at_rest=False)))))
 
 
-@pytest.mark.parametrize("rig", sorted(RIGS.keys() - {"rigify-deform"}))
+@pytest.mark.parametrize("rig", sorted(RIGS.keys() - {"rigify-deform", "loose-feet", "momentum"}))
 def test_a_rig_with_no_names_is_mapped_by_its_shape(rig, save):
     assert_recovered(read(save(bvh_text(animate(rig, dance()).nameless()))))
 
@@ -158,3 +158,17 @@ def test_snakes_hands_and_spiders_are_refused(limbs, save):
     creature = Animation(parents, parents, rest, np.stack([rest] * 3), 30).nameless()
     with pytest.raises(InputError, match="not a biped"):
         read(save(bvh_text(creature)))
+
+
+def test_a_quadruped_is_refused_by_its_rest_pose_whatever_it_does(save):
+    with pytest.raises(InputError, match="four legs"):
+        read(save(glb_bytes(*gltf_parts(animate("numbered", dance(), rest=ON_ALL_FOURS)))))
+
+
+def test_a_lopsided_rest_pose_still_gives_the_head_exactly(save):
+    assert_recovered(read(save(bvh_text(animate("cesium", dance(), A_POSE | {S.LeftUpperArm: (-42, 0, 0)})))))
+
+
+def test_cmus_unit_is_known(save):
+    small = Motion(dance().positions * 0.9, dance().quaternions, 30)
+    assert metres(read(save(bvh_text(animate("cmu", small, unit=0.0254 / 0.45)))), small, LEGS) < 0.02

@@ -16,6 +16,8 @@ from egocontrol.errors import InputError
 from egocontrol.limits import MAX_JSON_BYTES, MAX_MOTION_BYTES
 
 NO_PICKLES = "which could run code, so it is never opened; save plain arrays with numpy.savez instead"
+BARE = "array"
+"""The name of an array that is all that a file holds."""
 
 
 class Arrays(Mapping[str, np.ndarray]):
@@ -62,7 +64,9 @@ def from_npz(archive: zipfile.ZipFile) -> Arrays:
                 loaders[entry.filename.removesuffix(".npy")] = partial(_load_entry, archive, entry)
     if not loaders:
         raise InputError(
-            f"it holds only pickles, {NO_PICKLES}" if entries else "it is a zip with no arrays in it"
+            f"it holds only pickles, {NO_PICKLES}"
+            if entries
+            else "it is a zip with no arrays; unpack it first"
         )
     return Arrays(loaders)
 
@@ -71,7 +75,7 @@ def from_npy(path: Path) -> Arrays:
     with path.open("rb") as stream:
         if not _is_plain(stream, path.stat().st_size):
             raise InputError(f"it holds a pickle, {NO_PICKLES}")
-    return Arrays({"joints": partial(np.load, path)})
+    return Arrays({BARE: partial(np.load, path)})
 
 
 def from_torch(path: Path) -> Arrays:
@@ -128,7 +132,7 @@ def _load_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> np.ndarray:
 
 
 def _leaves(tree: object, name: str = "") -> Iterator[tuple[str, object]]:
-    """A list of records is a record a frame, unless each holds a whole motion; then it is a record a person."""
+    """A list has a record a frame, unless each record holds a whole motion; then it has one a person."""
     if isinstance(tree, list) and tree and all(isinstance(record, dict) for record in tree):
         records = [dict(_leaves(record)) for record in tree]
         if any(_is_motion(value) for value in records[0].values()):
@@ -139,7 +143,7 @@ def _leaves(tree: object, name: str = "") -> Iterator[tuple[str, object]]:
         for key, value in tree.items():
             yield from _leaves(value, f"{name}/{key}" if name else str(key))
     else:
-        yield name or "joints", tree
+        yield name or BARE, tree
 
 
 def _is_motion(value: object) -> bool:

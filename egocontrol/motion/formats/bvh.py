@@ -15,11 +15,13 @@ from egocontrol.motion.formats.report import Contents, Fact
 from egocontrol.motion.formats.rigged import check_joint_count, take_from_rig
 from egocontrol.motion.formats.take import Take, check_frame_count, rate_from_step
 from egocontrol.motion.formats.text import read_rows, to_number
+from egocontrol.motion.motion import Motion
 from egocontrol.motion.retarget.rig import Rig, chain
 
 UNITS = 0.01
 """Of the files that we write."""
 
+_CMU_UNITS = 0.0254 / 0.45
 _MAX_HEADER = 4 * 2**20
 _WORTH_COMPILING = 48 * 2**20
 _TIMING = re.compile(rb"^[ \t]*frame[ \t]*time[ \t]*:?[ \t]*(\S*)[ \t]*\r?$", re.I | re.M)
@@ -54,7 +56,25 @@ def read(path: Path, overrides: Overrides) -> Take:
     notes = (f"the header's frame count is wrong: there are {len(bvh.values)} rows",) if miscounted else ()
     contents = Contents("BVH", tuple(skeleton[0].name for skeleton in bvh.skeletons), notes=notes)
     take = take_from_rig(_rig(joints, bvh.values), contents, Fact(rate, "stated"), overrides)
-    return replace(take, units=UNITS) if take.grounded else take
+    names = {joint.name.lower() for joint in joints}
+    if take.grounded:
+        return replace(take, units=UNITS)
+    if "lhipjoint" in names:
+        return replace(take, units=_CMU_UNITS)
+    if {"chest4", "rightcollar"} <= names and len(take.positions) < len(bvh.values):
+        return _with_first_frame(take)
+    return take
+
+
+def _with_first_frame(take: Take) -> Take:
+    """MVN writes its T-pose over frame 0. Going back a step keeps the times of its other exports."""
+    opening = Motion(take.positions[:2], take.quaternions[:2], take.rate.value)
+    first = opening[:1].blend(opening[1:], np.array([-1.0]))
+    return replace(
+        take,
+        positions=np.concatenate([first.positions, take.positions]),
+        quaternions=np.concatenate([first.quaternions, take.quaternions]),
+    )
 
 
 def parse(path: Path) -> Bvh:

@@ -10,7 +10,7 @@ from egocontrol.motion.formats.report import Report
 from egocontrol.motion.formats.smplx_shape import MEAN_SHAPE, Shape
 from egocontrol.motion.motion import Motion
 from egocontrol.motion.retarget.axes import AXES
-from egocontrol.motion.retarget.head_path import find_camera_up, over_floor
+from egocontrol.motion.retarget.head_path import find_camera_up, over_floor, stood_up
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +27,7 @@ class Imported:
             return path
         if path.seconds * path.fps > MAX_MOTION_FRAMES:
             raise InputError(
-                f"a body for {path.seconds:.0f} s of this path would pass the limit of {MAX_MOTION_FRAMES:,} frames"
+                f"a body for {path.seconds:.0f} s of this path would have over {MAX_MOTION_FRAMES:,} frames"
             )
         up = find_camera_up(path) if self.report.up.basis == "found" else AXES[self.report.up.value]
-        return follow(over_floor(path, up))
+        return follow(over_floor(stood_up(path), up))

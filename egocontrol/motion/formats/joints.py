@@ -1,24 +1,24 @@
 """Bare positions of SMPL's joints, as text-to-motion models write them."""
 
+import re
+
 import numpy as np
 from jaxtyping import Float
 
 from egocontrol.errors import InputError
-from egocontrol.motion.formats.arrays import Arrays
+from egocontrol.motion.formats.arrays import BARE, Arrays
 from egocontrol.motion.formats.overrides import Overrides, choose
 from egocontrol.motion.formats.report import Contents, Fact
-from egocontrol.motion.formats.smpl_body import JOINT_MAP, segment_positions, typical_rest
+from egocontrol.motion.formats.smpl_body import JOINT_MAP, forms_skeleton, segment_positions, typical_rest
 from egocontrol.motion.formats.take import Take, check_frame_count, stated_rate
 from egocontrol.motion.limbs import about
 from egocontrol.motion.retarget.axes import R_YUP_ZUP
 from egocontrol.motion.retarget.bones import find_offsets, make_rigid
 from egocontrol.motion.retarget.orient import is_mirrored, orient
 from egocontrol.motion.retarget.retarget import quaternions_of
-from egocontrol.motion.retarget.world import spread
 from egocontrol.motion.sampling import check_finite
-from egocontrol.motion.skeleton import BONE_STARTS
 
-_NAMES = ("joints", "motion", "positions", "joint_positions", "joints3d", "keypoints3d", "xyz", "arr_0")
+_NAMES = re.compile(rf"(.*[/_])?(joint|motion|position|keypoint|xyz|arr_0|{BARE})s?(_?(3d|positions|world))?")
 _COUNTS = (22, 24, 45, 52, 55, 127)
 """These all begin with the 22 joints of SMPL's body."""
 _FEATURES = 263
@@ -26,16 +26,17 @@ _HUMANML3D_RATE = Fact(20.0, "assumed")
 
 
 def read(arrays: Arrays, overrides: Overrides) -> Take:
-    key = next((key for name in _NAMES for key in arrays if key.rpartition("/")[2] == name), None)
+    key = min((key for key in arrays if _NAMES.fullmatch(key[-200:])), key=len, default=None)
     if key is None:
         raise InputError(
             f"it has no SMPL poses, joints or XSens segments, only {', '.join(list(arrays)[:6]) or 'nothing'}"
         )
     people = _people(arrays.numbers(key))
-    positions = segment_positions(people[choose("person", overrides.person, len(people))])
-    check_finite(positions, "the motion")
-    rest = typical_rest("SMPL") @ R_YUP_ZUP
-    _check_skeleton(positions[spread(len(positions))], rest)
+    joints = people[choose("person", overrides.person, len(people))]
+    check_finite(joints, "the motion")
+    if not forms_skeleton(joints):
+        raise InputError("its points do not form a human skeleton in SMPL's joint order")
+    positions, rest = segment_positions(joints), typical_rest("SMPL") @ R_YUP_ZUP
     notes = ["positions do not show how the head and hands turn, so they follow the neck and forearms"]
     if is_mirrored(positions):
         positions[..., 0] *= -1
@@ -53,8 +54,10 @@ def _people(values: np.ndarray) -> Float[np.ndarray, "person time joint 3"]:
             pass
         case (*lead, count, 3, frames) if count in _COUNTS and len(lead) <= 1:  # MDM puts time last
             values, lead = np.moveaxis(values, -1, -3), [*lead, frames]
-        case (*lead, 66) if len(lead) <= 2:
-            count = 22
+        case (*lead, width) if width / 3 in _COUNTS and len(lead) <= 2:
+            count = width // 3
+        case (_, 23, 6):
+            raise InputError("it is a pose tensor P, which holds a model's input and not a whole motion")
         case (*lead, width) if width == _FEATURES and 1 <= len(lead) <= 2:
             values, count = _from_features(values), 22
         case _:
@@ -75,12 +78,3 @@ def _from_features(features: Float[np.ndarray, "*batch time 263"]) -> Float[np.n
     root = features[..., 3:4] * [0, 1, 0]
     joints = np.concatenate([root, features[..., 4:67]], axis=-1).reshape(*features.shape[:-1], 22, 3)
     return joints @ facing.mT + np.matvec(facing, steps).cumsum(-2)[..., None, :]
-
-
-def _check_skeleton(positions: np.ndarray, rest: np.ndarray) -> None:
-    """Other joint orders, joint angles and normalised features all come in arrays of the same shape."""
-    lengths = np.linalg.vector_norm(positions - positions[:, BONE_STARTS], axis=-1)
-    typical = np.linalg.vector_norm(rest - rest[BONE_STARTS], axis=-1)
-    shares = lengths / lengths.sum(1, keepdims=True).clip(1e-12)
-    if np.median(np.abs(shares - typical / typical.sum()).sum(1)) > 0.3:
-        raise InputError("its points do not form a human skeleton in SMPL's joint order")

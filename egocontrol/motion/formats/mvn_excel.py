@@ -27,11 +27,14 @@ def read(path: Path, overrides: Overrides) -> Take:
     from openpyxl import load_workbook
 
     choose("person", overrides.person, 1)
-    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
-        with closing(load_workbook(file, read_only=True, data_only=True, keep_links=False)) as book:
-            positions, extras = _channel(book, "Segment Position", ("x", "y", "z"))
-            quaternions, _ = _channel(book, "Segment Orientation - Quat", ("q0", "q1", "q2", "q3"))
-            rate = _rate(book)
+    with (
+        path.open("rb") as file,
+        warnings.catch_warnings(action="ignore"),
+        closing(load_workbook(file, read_only=True, data_only=True, keep_links=False)) as book,
+    ):
+        positions, extras = _channel(book, "Segment Position", ("x", "y", "z"))
+        quaternions, _ = _channel(book, "Segment Orientation - Quat", ("q0", "q1", "q2", "q3"))
+        rate = _rate(book)
     if len(positions) != len(quaternions):
         raise InputError(f"it has {len(positions)} rows of positions but {len(quaternions)} of orientations")
     contents = Contents("MVN Excel", unmapped=extras, notes=mend(positions, quaternions))

@@ -1,6 +1,7 @@
 """XSens MVNX, versions 3 and 4, plain or gzipped. It is streamed: hours of it take gigabytes."""
 
 import gzip
+import re
 from array import array
 from pathlib import Path
 from xml.parsers import expat
@@ -19,6 +20,8 @@ from egocontrol.motion.skeleton import Segment
 
 WRITER = "EgoControl"
 GZIP = b"\x1f\x8b"
+XML = re.compile(rb"[\xef\xbb\xbf\xff\xfe\0\s]*<")
+"""In UTF-8 or UTF-16."""
 _WIDTHS = {"orientation": 4, "position": 3}
 _CHUNK = 2**20
 _MAX_CHUNKS_A_FRAME = 8
@@ -40,7 +43,7 @@ def read(path: Path, overrides: Overrides) -> Take:
     positions = np.frombuffer(document.values["position"]).reshape(-1, len(Segment), 3)
     quaternions = np.frombuffer(document.values["orientation"]).reshape(-1, len(Segment), 4)
     notes = mend(positions, quaternions)
-    if document.version < 4:
+    if _has_version_3_arms(positions[0], quaternions[0]):
         unturn = Rotation.from_quat(_VERSION_3_REST, scalar_first=True).inv()
         for block in np.array_split(quaternions, len(quaternions) // 4096 + 1):
             block[:] = (Rotation.from_quat(block, scalar_first=True) * unturn).as_quat(scalar_first=True)
@@ -49,6 +52,17 @@ def read(path: Path, overrides: Overrides) -> Take:
     )
     up: Fact = Fact("z", "stated")
     return Take(contents, positions, quaternions, document.rate(), up, units=1.0, grounded=document.is_ours)
+
+
+def _has_version_3_arms(positions: np.ndarray, quaternions: np.ndarray) -> bool:
+    """There the upper arm lies along its Z axis, not its Y. Scripts that rewrite files keep either number."""
+    arm = Segment.RightUpperArm
+    bone = (
+        Rotation.from_quat(quaternions[arm], scalar_first=True)
+        .inv()
+        .apply(positions[arm + 1] - positions[arm])
+    )
+    return bool(abs(bone[2]) > 10 * abs(bone[1]))
 
 
 class _Document:
@@ -80,6 +94,8 @@ class _Document:
             stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(GZIP) else file
             try:
                 chunk = stream.read(_CHUNK).lstrip()
+                if not XML.match(chunk):
+                    raise InputError("it is gzipped, and not MVNX; unpack it first")
                 while chunk:
                     self._parser.Parse(chunk)
                     self._idle_chunks += 1

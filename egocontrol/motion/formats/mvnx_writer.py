@@ -23,10 +23,12 @@ def write(path: Path, motion: Motion) -> None:
     unturned = np.tile([1.0, 0, 0, 0], len(Segment))
     with (gzip.open if path.suffix.lower() == ".gz" else open)(path, "wt", encoding="utf-8") as file:
         file.write(
-            '<?xml version="1.0" encoding="UTF-8"?>\n<mvnx xmlns="http://www.xsens.com/mvn/mvnx" version="4">\n'
+            '<?xml version="1.0" encoding="UTF-8"?>\n'
+            '<mvnx xmlns="http://www.xsens.com/mvn/mvnx" version="4">\n'
             f'<mvn version="1" build="{WRITER}"/>\n<comment></comment>\n'
-            f'<subject label="{WRITER}" frameRate="{motion.fps:.10g}" segmentCount="23" configuration="FullBody">\n'
-            f"<comment></comment>\n<segments>\n{''.join(_segment(segment, rest) for segment in Segment)}</segments>\n"
+            f'<subject label="{WRITER}" frameRate="{motion.fps:.10g}" '
+            'segmentCount="23" configuration="FullBody">\n<comment></comment>\n'
+            f"<segments>\n{''.join(_segment(segment, rest) for segment in Segment)}</segments>\n"
             f"<joints>\n{''.join(map(_joint, list(Segment)[1:]))}</joints>\n"
             '<frames segmentCount="23" sensorCount="0" jointCount="22">\n'
         )

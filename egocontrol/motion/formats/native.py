@@ -77,6 +77,8 @@ def _fill_gaps(
     positions: np.ndarray, quaternions: np.ndarray, steps: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, int]:
     """Where the body jumps along with the clock, frames were lost. Elsewhere it was the clock that erred."""
+    if steps.sum() < len(steps) + 0.5:  # Nymeria's clock jumps ahead and then back
+        return positions, quaternions, 0
     spans = np.ones(len(steps), int)
     for step in np.flatnonzero((steps > 1.5) & (steps < 10_000)):
         start = max(step - 2, 0)

@@ -28,29 +28,25 @@ from egocontrol.motion.formats import (
 from egocontrol.motion.formats.imported import Imported
 from egocontrol.motion.formats.overrides import NO_OVERRIDES, Overrides, choose
 from egocontrol.motion.formats.settle import settle_take, settle_track
+from egocontrol.motion.formats.smpl_layouts import name_bare_poses
 from egocontrol.motion.formats.take import Take, Track
 from egocontrol.paths import check_readable
 
 _REFUSALS = {
-    rb"Kaydara FBX|(\xef\xbb\xbf)?\s*; FBX": "FBX cannot be read. In Blender, choose File > Import > FBX, select the "
-    "armature, then File > Export > Motion Capture (.bvh) or glTF 2.0 (.glb), and open that file",
-    rb"\x80[\x02-\x05]|\([dl]p?\d*\n|c[\w.]+\n[\w.]+\n[(p]": f"it is a pickle, {arrays.NO_PICKLES}",
+    rb"Kaydara FBX|(\xef\xbb\xbf)?\s*; FBX": (
+        "FBX cannot be read. In Blender, choose File > Import > FBX, select the armature, "
+        "then File > Export > Motion Capture (.bvh) or glTF 2.0 (.glb), and open that file"
+    ),
+    rb"\x80[\x02-\x05]|[]}]q[\0\1]|\([dl]p?\d*\n|c[\w.]+\n[\w.]+\n[(p]": (
+        f"it is a pickle, {arrays.NO_PICKLES}"
+    ),
     rb"\xff\xfe|\xfe\xff": "it is UTF-16 text; save it as UTF-8",
     rb"\xd0\xcf\x11\xe0": "it is an old Office file; save it as .xlsx",
 }
 # What libraries raise, and what following a file's own indices and shapes can lead to.
 _DAMAGE = (
-    *(
-        ValueError,
-        LookupError,
-        TypeError,
-        AttributeError,
-        ArithmeticError,
-        RuntimeError,
-        SyntaxError,
-        EOFError,
-    ),
-    *(OSError, csv.Error, struct.error, TokenError, zipfile.BadZipFile, zlib.error),
+    *(ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RuntimeError, SyntaxError),
+    *(EOFError, OSError, csv.Error, struct.error, TokenError, zipfile.BadZipFile, zlib.error),
 )
 
 
@@ -79,10 +75,8 @@ def read_motion(path: Path | str, overrides: Overrides = NO_OVERRIDES) -> Import
 def _read(path: Path, overrides: Overrides) -> Take | Track:
     with path.open("rb") as file:
         head = file.read(2**16)
-    text = head.decode("utf-8-sig", "replace").lstrip().lower()
-    if head.startswith(mvnx.GZIP) or head.replace(b"\0", b"").lstrip(
-        b"\xef\xbb\xbf\xff\xfe \t\r\n"
-    ).startswith(b"<"):
+    text = head.decode("utf-8-sig", "replace").lstrip().lower().replace("\r", "\n")
+    if head.startswith(mvnx.GZIP) or mvnx.XML.match(head):
         return mvnx.read(path, overrides)
     for signature, refusal in _REFUSALS.items():
         if re.match(signature, head):
@@ -122,5 +116,7 @@ def _read_zip(path: Path, overrides: Overrides) -> Take:
 
 
 def _read_arrays(named: arrays.Arrays, overrides: Overrides) -> Take:
-    read = native.read if native.holds(named) else smpl.read if smpl.holds(named) else joints.read
-    return read(named, overrides)
+    if native.holds(named):
+        return native.read(named, overrides)
+    named = name_bare_poses(named)
+    return smpl.read(named, overrides) if smpl.holds(named) else joints.read(named, overrides)

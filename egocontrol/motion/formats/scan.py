@@ -36,13 +36,10 @@ def scan(text: np.ndarray, width: int, out: np.ndarray) -> int:
             power += int(-exponent if sign == _MINUS else exponent)
         if not 0 < digits < 40 or power > 22 or text[at] > _SPACE or count == len(out):
             return -1
-        value = (
-            value * _POWERS[power]
-            if power >= 0
-            else value / _POWERS[-power]
-            if power > -23
-            else value * 10.0**power
-        )
+        if power >= 0:
+            value *= _POWERS[power]
+        else:
+            value /= _POWERS[-power] if -power < len(_POWERS) else 10.0 ** min(-power, 300.0)
         out[count] = -value if byte == _MINUS else value
         count, in_row = count + 1, in_row + 1
     return count

@@ -15,7 +15,7 @@ from egocontrol.motion.formats.report import Fact, Report
 from egocontrol.motion.formats.take import Take, Track
 from egocontrol.motion.motion import Motion
 from egocontrol.motion.retarget.axes import AXES, Axis, level, nearest_axis
-from egocontrol.motion.retarget.head_path import find_camera_up
+from egocontrol.motion.retarget.head_path import find_camera_up, stood_up
 from egocontrol.motion.retarget.plant import fit_size, steadying_shift, walking_shift
 from egocontrol.motion.retarget.world import UNITS, body_up, find_floor, find_units, find_up, stature
 from egocontrol.motion.sampling import check_finite
@@ -96,6 +96,8 @@ def settle_track(track: Track, overrides: Overrides) -> Imported:
         up = Fact(axis, "given" if overrides.up else "stated")
     else:
         up = Fact(nearest_axis(find_camera_up(path)), "found")
+    if stood_up(path) is not path:
+        notes += ("the camera seems to lie on its side; a body that follows it holds its head upright",)
     rate = Fact(path.fps, "given" if overrides.rate else "stated")
     contents = vars(replace(track.contents, notes=notes))
     return Imported(

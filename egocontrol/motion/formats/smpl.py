@@ -21,7 +21,7 @@ from egocontrol.motion.kinematics import forward_kinematics
 from egocontrol.motion.retarget.axes import R_YUP_ZUP
 from egocontrol.motion.retarget.retarget import quaternions_of
 from egocontrol.motion.sampling import check_finite
-from egocontrol.motion.skeleton import Segment
+from egocontrol.motion.skeleton import ANCESTRY, BONE_STARTS, Segment
 
 _GENDERS = ("neutral", "male", "female")
 
@@ -50,16 +50,17 @@ def read(arrays: Arrays, overrides: Overrides) -> Take:
     is_typical = not is_ours and not (overrides.smplx and model == "SMPL-X")
     if is_ours:
         rotations[:, Segment.T12] @= Rotation.from_rotvec(arrays.numbers("xsens_t12")).as_matrix()
-        pelvis, rest = arrays.numbers("xsens_pelvis"), arrays.numbers("xsens_rest")
+        bones = np.matvec(rotations[:, BONE_STARTS], arrays.numbers("xsens_bones"))
+        positions = (trans + arrays.numbers("xsens_pelvis"))[:, None] + ANCESTRY @ bones
     else:
         joints = shape.rest(overrides.smplx) if overrides.smplx and not is_typical else typical_rest(model)
-        pelvis, rest = joints[Segment.Pelvis], joints @ R_YUP_ZUP
+        positions = forward_kinematics(trans + joints[Segment.Pelvis], rotations, joints @ R_YUP_ZUP)
     if is_typical:
         notes += (f"the bones are a typical adult's, as there is no {model} model to give this body's own",)
     names = tuple(each.name for each in people)
     return Take(
         Contents(model, names, joint_map=JOINT_MAP, notes=notes),
-        forward_kinematics(trans + pelvis, rotations, rest),
+        positions,
         quaternions_of(rotations),
         stated_rate(arrays) or UNKNOWN_RATE,
         Fact("z", "stated") if is_ours else Fact("z" if "poses" in arrays else "y", "assumed"),
@@ -81,7 +82,7 @@ def _segment_rotations(person: Parameters) -> np.ndarray:
 
 def _has_extras(arrays: Arrays, frames: int) -> bool:
     """Another tool may have cut the motion and left them as they were."""
-    shapes = {"xsens_rest": (len(Segment), 3), "xsens_pelvis": (frames, 3), "xsens_t12": (frames, 3)}
+    shapes = {"xsens_bones": (frames, len(Segment), 3), "xsens_pelvis": (frames, 3), "xsens_t12": (frames, 3)}
     return all(name in arrays and arrays[name].shape == shape for name, shape in shapes.items())
 
 

@@ -3,7 +3,8 @@
 import numpy as np
 from jaxtyping import Float
 
-from egocontrol.motion.skeleton import Segment
+from egocontrol.motion.retarget.world import spread
+from egocontrol.motion.skeleton import BONE_STARTS, Segment
 
 JOINT_NAMES = [
     "pelvis",
@@ -52,3 +53,11 @@ def segment_positions(joints: Float[np.ndarray, "*batch joint 3"]) -> Float[np.n
     positions = joints[..., JOINT_OF_SEGMENT, :]
     positions[..., Segment.T12, :] = positions[..., [Segment.L3, Segment.T8], :].mean(-2)
     return positions
+
+
+def forms_skeleton(joints: Float[np.ndarray, "time joint 3"]) -> bool:
+    """Other joint orders, joint angles and normalised features all come in arrays of the same shape."""
+    poses = np.concatenate([_TYPICAL[None], segment_positions(joints[spread(len(joints))])])
+    lengths = np.linalg.vector_norm(poses - poses[:, BONE_STARTS], axis=-1)
+    shares = lengths / lengths.sum(1, keepdims=True).clip(1e-12)
+    return bool(np.median(np.abs(shares[1:] - shares[0]).sum(1)) < 0.3)

@@ -8,14 +8,15 @@ from jaxtyping import Float
 from scipy.spatial.transform import Rotation
 
 from egocontrol.errors import InputError
-from egocontrol.motion.formats.arrays import Arrays
+from egocontrol.motion.formats.arrays import BARE, Arrays, from_tree
+from egocontrol.motion.formats.smpl_body import forms_skeleton
 from egocontrol.motion.formats.take import check_frame_count
 
 _ROLES = {
     "body": "body_pose pose_body bodypose",
-    "poses": "poses pose fullpose full_pose pose_aa thetas",
+    "poses": "poses pose fullpose full_pose pose_aa thetas rotmat rotmats",
     "root": "global_orient root_orient root_pose global_orientation rh",
-    "trans": "trans transl translation root_trans bodytranslation th",
+    "trans": "trans transl translation root_trans root_trans_offset bodytranslation th",
     "betas": "betas beta shape shapes shapeparameters",
     "gender": "gender",
 }
@@ -37,8 +38,19 @@ class Parameters:
     gender_key: str
 
 
+def name_bare_poses(arrays: Arrays) -> Arrays:
+    """A lone array as wide as a pose is one. Motion-X puts all of SMPL-X's parameters in a row of 322."""
+    if BARE not in arrays or (values := arrays[BARE]).ndim != 2:
+        return arrays
+    if values.shape[1] == 322:
+        return from_tree({"pose": values[:, :66], "trans": values[:, 309:312], "betas": values[:, 312:]})
+    if values.shape[1] in (72, 156, 165) and not forms_skeleton(values.reshape(len(values), -1, 3)):
+        return from_tree({"pose": values})
+    return arrays
+
+
 def find_groups(arrays: Arrays) -> dict[str, dict[str, str]]:
-    """The best sets of parameters, each as the key of each role. There are several if there are several people.
+    """The best set of parameters for each person, as the key of each role.
 
     Estimators also save the same person in the camera's frame, and their networks' inner outputs.
     """
@@ -47,6 +59,11 @@ def find_groups(arrays: Arrays) -> dict[str, dict[str, str]]:
         if match := _KEY.fullmatch(key[-200:]):
             groups.setdefault(match[1] + match[3], {}).setdefault(_ROLE_OF[match[2]], key)
     groups = {name: keys for name, keys in groups.items() if keys.keys() & {"poses", "body"}}
+
+    for name, keys in groups.items():  # `pred_thetas` beside `transl`
+        folder = name[: name.rfind("/") + 1]
+        if len(groups) == 1 and (shared := {folder + "trans", folder + "transl"} & arrays.keys()):
+            keys.setdefault("trans", min(shared))
 
     def rank(name: str) -> tuple[bool, bool, int, bool]:
         words = re.findall(r"[^/_.]+", name)
@@ -68,6 +85,8 @@ def read_group(arrays: Arrays, name: str, keys: dict[str, str]) -> list[Paramete
         values = arrays.numbers(keys[role])
         if role == "root" and values.size == people * frames * 9:
             values = Rotation.from_matrix(values.reshape(-1, 3, 3)).as_rotvec()
+        if values.size == 3:
+            values = np.tile(values.ravel(), people * frames)
         if values.size != people * frames * 3:
             raise InputError(f"its {keys[role]} has shape {values.shape}, which does not fit {frames} frames")
         return values.reshape(people, frames, 3)
@@ -95,6 +114,8 @@ def _joint_rotations(values: np.ndarray, key: str) -> Float[np.ndarray, "person 
             pass
         case (*lead, width) if width / 3 in _MODELS:
             count = width // 3
+        case (*lead, width) if width / 9 in _MODELS:
+            return _joint_rotations(values.reshape(*lead, width // 9, 3, 3), key)
         case _:
             raise InputError(
                 f"its {key} has shape {values.shape}; SMPL's have 72, 156 or 165 numbers a frame"

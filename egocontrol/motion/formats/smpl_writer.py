@@ -12,7 +12,7 @@ from egocontrol.motion.formats.smpl_body import (
     typical_rest,
 )
 from egocontrol.motion.formats.smplx_shape import Shape
-from egocontrol.motion.kinematics import forward_kinematics, rest_positions
+from egocontrol.motion.kinematics import forward_kinematics
 from egocontrol.motion.motion import Motion
 from egocontrol.motion.retarget.axes import R_YUP_ZUP
 from egocontrol.motion.retarget.world import ANKLES
@@ -48,7 +48,7 @@ def write(path: Path, motion: Motion, shape: Shape, folder: Path | None) -> None
             pose_eye=poses[:, 69:75],
             pose_hand=poses[:, 75:],
             egocontrol_version=native.VERSION,
-            xsens_rest=rest_positions(motion),
+            xsens_bones=motion.bone_offsets.round(6),
             xsens_pelvis=motion.positions[:, Segment.Pelvis] - trans,
             xsens_t12=_rotation_vectors(rotations[:, Segment.L3].mT @ rotations[:, Segment.T12]),
         )

@@ -16,6 +16,11 @@ from egocontrol.motion.formats.take import Track
 from egocontrol.motion.formats.text import read_rows, read_text
 
 _COLUMNS = ["timestamp", "tx", "ty", "tz", "qx", "qy", "qz", "qw"]
+_SPELLINGS = {
+    "timestamp": r"t|ts|.*(time|stamp).*",
+    **{f"q{axis}": rf"(q|.*(quat|orientation|rot)).*{axis}" for axis in "xyzw"},
+    **{f"t{axis}": rf"([tp].*|.*(pos|trans).*)?{axis}" for axis in "xyz"},
+}
 ROW = re.compile(r"""^[ \t"']*[-+]?[.,]?\d[-+.\de]*(?:["' \t,;]+[-+.\d][-+.\de]*){3}""", re.I | re.M)
 """A line that starts with several numbers."""
 
@@ -24,9 +29,12 @@ def read(path: Path, overrides: Overrides) -> Track:
     text = read_text(path)
     start = first.start() if (first := ROW.search(text)) else len(text)
     heading = text[:start].splitlines()
-    lines = [_spaced(line.partition("#")[0]) for line in text[start:].splitlines()]
-    rows = read_rows(lines, len(_COLUMNS), len(heading) + 1, f"a TUM row is {' '.join(_COLUMNS)}")
-    rows = rows[:, _column_order(heading)]
+    lines = [line.partition("#")[0] for line in text[start:].splitlines()]
+    columns, width = _columns(heading)
+    row = (
+        f"a TUM row is {' '.join(_COLUMNS)}" if width == len(_COLUMNS) else "one for each name in the header"
+    )
+    rows = read_rows([_spaced(line, width) for line in lines], width, len(heading) + 1, row)[:, columns]
     unit, seconds = _time_unit(rows[:, 0])
     notes = () if seconds == 1 else (f"the times are in {unit}",)
     times = (rows[:, 0] - rows[0, 0]) * seconds
@@ -50,23 +58,25 @@ def poses(places: Float[np.ndarray, "time 3"], xyzw: Float[np.ndarray, "time 4"]
     return rigid(Rotation.from_quat(xyzw).as_matrix(), places)
 
 
-def _spaced(line: str) -> str:
+def _spaced(line: str, width: int) -> str:
     """A comma is a decimal mark if the line has its fields without it, and otherwise a separator."""
     line = line.replace('"', " ").replace(";", " ")
-    is_decimal = len(line.split()) >= len(_COLUMNS) and ", " not in line
+    is_decimal = len(line.split()) >= width and ", " not in line
     return line.replace(",", "." if is_decimal else " ")
 
 
-def _column_order(heading: list[str]) -> list[int]:
-    """Some tools put w first, and say so above the rows."""
-    for line in heading:
-        names = re.findall(r"[a-z]+", line.lower().replace("_", ""))[-len(_COLUMNS) :]
-        if len(names) == len(_COLUMNS) and set(_COLUMNS[4:]) <= set(names):
-            names = [f"t{name[-1]}" if re.fullmatch("[tp]?[xyz]", name) else name for name in names]
-            names = ["timestamp" if name not in _COLUMNS else name for name in names]
-            if set(names) == set(_COLUMNS):
-                return [names.index(name) for name in _COLUMNS]
-    return list(range(len(_COLUMNS)))
+def _columns(heading: list[str]) -> tuple[list[int], int]:
+    """Ours among the file's, and how many it has. EuRoC and others put w first or add more, and say so."""
+    for line in reversed(heading):
+        line = re.sub(r"\[[^][]*\]|\([^()]*\)", "", line[-4096:].lower()).rpartition(":")[2]  # units, a label
+        names = [_role(name) for name in re.findall(r"[\w.]+", line)]
+        if set(_COLUMNS) <= set(names):
+            return [names.index(name) for name in _COLUMNS], len(names)
+    return list(range(len(_COLUMNS))), len(_COLUMNS)
+
+
+def _role(name: str) -> str | None:
+    return next((role for role, pattern in _SPELLINGS.items() if re.fullmatch(pattern, name)), None)
 
 
 def _time_unit(times: np.ndarray) -> tuple[str, float]:

@@ -53,7 +53,7 @@ def from_rest_pose(axes: Calibration, pose: Pose) -> Calibration:
 
 
 def from_motion(axes: Rotations, positions: Positions, usual_up: Axis) -> Calibration:
-    """For a rig with no rest pose: each joint's axes are matched to how the body holds that part on average."""
+    """With no rest pose, each joint's axes are matched to how the body holds that part on average."""
     seen = orient(positions, REST_POSITIONS)
     calibration = _mean(axes.mT @ seen)
     bones = np.vecmat(positions[0, _LIMB_BONES + 1] - positions[0, _LIMB_BONES], axes[0, _LIMB_BONES])

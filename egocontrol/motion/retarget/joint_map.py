@@ -66,7 +66,10 @@ def _limbs(rig: Rig, points: Points, named: JointMap, chosen: JointMap) -> list[
             return None
         a, b, c = (named[segment] for segment in triple)
         upper, lower = distance(points[:, a], points[:, b]), distance(points[:, b], points[:, c])
-        return (a, b, c) if 0.4 * lower < upper < 2.5 * lower or chosen.keys() & triple else None
+        in_order = b not in rig.lineage(a) and c not in rig.lineage(b)  # Leg1 and Leg2 are both `Leg`
+        return (
+            (a, b, c) if (in_order and 0.4 * lower < upper < 2.5 * lower) or chosen.keys() & triple else None
+        )
 
     limbs = [by_name(triple) for triple in _LIMBS]
     if all(limbs):
@@ -123,7 +126,8 @@ def _trunk(rig: Rig, points: Points, found: JointMap, named_neck: int | None) ->
         nearest = min(necks, key=lambda joint: abs(rise[joint] - 1.12))
         trunk[Segment.Neck] = named_neck if named_neck in necks else nearest
     spine = spine_joints(rig, trunk | found)
-    if len(spine) == len(SPINE) and min(np.diff([0, *(rise[joint] for joint in spine)])) > 0.03:
+    is_spaced = min(np.diff([0, *(rise[joint] for joint in spine)]), default=0) > 0.03
+    if len(spine) == len(SPINE) and is_spaced and spine[-1] in rig.lineage(found[Segment.LeftUpperArm]):
         trunk |= dict(zip(SPINE, spine, strict=True))
     return trunk
 

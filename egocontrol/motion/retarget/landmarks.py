@@ -47,7 +47,7 @@ class Landmarks:
             middle = _SPINE_SHARES[segment : segment + 2].mean()
             movers[segment] = spine[np.searchsorted(along, middle) - 1]
         if Segment.T8 not in joints:
-            movers[Segment.T8] = _chest(spine, steps)
+            movers[Segment.T8] = _chest(rig, joints, spine)
 
         for shoulder in SHOULDERS:
             if shoulder - 1 not in joints:
@@ -79,6 +79,7 @@ class Landmarks:
         return Poses(axes, self.weights[:, joints] @ poses.positions)
 
 
-def _chest(spine: list[int], steps: np.ndarray) -> int:
-    """The highest spine joint that has a bone of its own. Below CMU's neck there is one that has none."""
-    return spine[np.flatnonzero(steps >= min(0.02 * steps.sum(), steps.max()))[-1]]
+def _chest(rig: Rig, joints: JointMap, spine: list[int]) -> int:
+    """The highest spine joint that carries the arms. CMU's lower neck counts as spine, and does not."""
+    carriers = rig.lineage(joints[Segment.LeftUpperArm])
+    return next((joint for joint in reversed(spine[1:]) if joint in carriers), spine[-1])

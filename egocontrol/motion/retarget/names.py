@@ -9,7 +9,7 @@ from egocontrol.motion.skeleton import Segment
 # The surest word comes first, and a joint is taken only once. So `Leg` is a shin beside `UpLeg` and a thigh
 # beside `Shin`; `Shoulder` is an upper arm only if no `Arm` is; and `Foot` is a toe beside `Ankle`.
 _WORDS = {
-    "Hand": "wrist hand",
+    "Hand": "wrist hand palm",
     "ForeArm": "forearm forearmbend lowerarm lowarm loarm armlower elbow radius",
     "UpperArm": "upperarm uparm armupper humerus shldrbend shldr arm shoulder",
     "Foot": "ankle foot",

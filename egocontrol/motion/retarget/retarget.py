@@ -8,14 +8,14 @@ from jaxtyping import Float
 from scipy.spatial.transform import Rotation
 
 from egocontrol.motion.retarget.axes import Axis, degrees_between, nearest_axis
+from egocontrol.motion.retarget.biped import check_biped
 from egocontrol.motion.retarget.bones import find_offsets, make_rigid
 from egocontrol.motion.retarget.calibrate import body_axes, from_motion, from_rest_pose, is_rest_pose
 from egocontrol.motion.retarget.joint_map import has_xsens_names, map_joints
 from egocontrol.motion.retarget.landmarks import Landmarks
 from egocontrol.motion.retarget.orient import is_mirrored
 from egocontrol.motion.retarget.rig import Poses, Rig
-from egocontrol.motion.retarget.topology import distance, not_a_biped
-from egocontrol.motion.retarget.world import ANKLES, HIPS, SHOULDERS, TOES, Positions, leg_length, spread
+from egocontrol.motion.retarget.world import TOES, Positions, leg_length, spread
 from egocontrol.motion.sampling import check_finite
 from egocontrol.motion.skeleton import REST_POSITIONS, Segment
 
@@ -62,10 +62,10 @@ def retarget(rig: Rig, given: Mapping[str, str]) -> Retargeted:
     start = int(not is_xsens and _starts_with_inserted_pose(opening, rests[0]))
     if start:
         rests.append(opening)
-        notes.append("dropped frame 0, a rest pose that the exporter put before the motion")
-    rest = rests[0] if is_xsens else next((pose for pose in rests if is_rest_pose(pose.positions[0])), None)
+        notes.append("frame 0 is a rest pose that the exporter put there, and was not read")
+    rest = rests[0] if is_xsens else _find_rest(rests)
     if not (is_xsens or given):
-        _check_biped(sample.positions, has_rest_pose=rest is not None)
+        check_biped(sample.positions, [pose.positions for pose in rests], stands=rest is not None)
 
     up = nearest_axis(body_axes(rest.positions[0])[:, 2]) if rest else "y"
     if rest is None:
@@ -107,6 +107,12 @@ def quaternions_of(rotations: Float[np.ndarray, "time 23 3 3"]) -> Float[np.ndar
     return flat.as_quat(scalar_first=True).reshape(*rotations.shape[:2], 4)
 
 
+def _find_rest(poses: list[Poses]) -> Poses | None:
+    """A symmetric one if there is any. Rigs that were fitted to a person, or made by hand, are less exact."""
+    standing = (pose for lopsided in (4, 12) for pose in poses if is_rest_pose(pose.positions[0], lopsided))
+    return next(standing, None)
+
+
 def _is_t_pose(pose: np.ndarray) -> bool:
     span = pose[Segment.LeftHand] - pose[Segment.LeftUpperArm]
     return is_rest_pose(pose, lopsided=20) and bool(degrees_between(span, body_axes(pose)[:, 1]) < 20)
@@ -119,18 +125,3 @@ def _starts_with_inserted_pose(opening: Poses, rest: Poses) -> bool:
     first, *others = np.linalg.vector_norm(np.diff(opening.positions, axis=0), axis=-1).mean(1)
     is_rest = is_rest_pose(opening.positions[0]) or np.allclose(opening.axes[0], rest.axes[0], atol=0.01)
     return bool(is_rest and first > max(4 * max(others), 0.03 * leg_length(opening.positions)))
-
-
-def _check_biped(positions: Positions, has_rest_pose: bool) -> None:
-    """Animals' rigs use human names too. People crawl, but their rest pose stands."""
-    hips, shoulders = positions[:, HIPS].mean(1), positions[:, SHOULDERS].mean(1)
-    torso = distance(hips, shoulders)
-    if not 0.75 * torso < leg_length(positions) < 5 * torso:
-        raise not_a_biped("its legs and trunk do not have a person's proportions")
-    legs = positions[:, ANKLES].mean(1) - hips
-    arms = positions[:, [Segment.RightHand, Segment.LeftHand]].mean(1) - shoulders
-    on_all_fours = (degrees_between(legs, hips - shoulders) > 55) & (degrees_between(legs, arms) < 45)
-    straight_legs = np.linalg.vector_norm(legs, axis=-1) > 0.7 * leg_length(positions)
-    long_arms = np.linalg.vector_norm(arms, axis=-1) > 0.7 * np.linalg.vector_norm(legs, axis=-1)
-    if not has_rest_pose and np.mean(on_all_fours & straight_legs & long_arms) > 0.5:
-        raise not_a_biped("it stands on four legs")
