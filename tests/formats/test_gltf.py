@@ -74,8 +74,9 @@ def test_the_longest_animation_is_the_default(parts, save):
     assert imported.report.animations == ("shift", "dance")
 
 
-def test_a_file_with_no_animation_or_a_loop_is_refused(parts, save):
+def test_a_file_with_no_animation_a_misspelt_one_or_a_loop_is_refused(parts, save):
     tree, data = parts
     refused(save(glb_bytes(tree | {"animations": []}, data)), "no animation")
+    refused(save(glb_bytes(tree, data).replace(b'"path": "r', b'"path": "R')), "animates 'Rotation'")
     tree["nodes"][-1]["children"] = [0]
     refused(save(glb_bytes(tree, data)), "loop")

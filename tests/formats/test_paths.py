@@ -52,7 +52,12 @@ def test_a_header_may_reorder_and_add_columns(header, save):
     assert_path(read(save(text(rows, header, ","))))
 
 
+def test_prose_in_a_header_adds_no_columns(save):
+    assert_path(read(save(text(table(), "# ground truth, as timestamp tx ty tz qx qy qz qw"))))
+
+
 def test_bad_rows_are_named(save):
+    refused(save(text(table()).replace("0.0", "n/a", 1)), "line 2 has 'n/a'")
     refused(save(text(table()) + "\n1 2 3 4"), "line 42 has 4 values")
     refused(save(text(table() * 2)), "pose 1 is no rotation")
 

@@ -92,11 +92,11 @@ def test_a_tilted_camera_is_levelled(save):
     np.testing.assert_allclose(*ups, atol=0.06)
 
 
-@pytest.mark.parametrize("size", [0.8, 1.05, None])
+@pytest.mark.parametrize("size", [0.8, 1.05, 0])
 def test_planted_feet_stay_planted_whatever_the_wearers_size(size, save):
     walk = preset("walk", 5)
     poses, trans = parameters(walk)
-    found = read(save({"poses": poses, "fps": walk.fps} | ({"trans": trans * size} if size else {})))
+    found = read(save({"poses": poses, "fps": walk.fps, "trans": trans * size}))
     feet = found.positions[:, [S.RightFoot, S.LeftFoot, S.RightToe, S.LeftToe], :2]
     assert np.median(np.linalg.norm(np.diff(feet, axis=0), axis=-1).min(1)) * walk.fps < 0.03
     assert found.positions[-1, 0, 0] - found.positions[0, 0, 0] > 0.7 * walk.positions[-1, 0, 0]

@@ -101,6 +101,9 @@ def _label(nodes: list[dict[str, Any]], skeleton: list[int], people: list[list[i
 
 
 def _tracks(gltf: Gltf, animation: dict[str, Any], nodes: set[int]) -> Tracks:
+    paths = {channel["target"]["path"] for channel in animation["channels"]}
+    if unknown := paths - {*_DEFAULTS, "weights", "pointer"}:
+        raise InputError(f"it animates {min(unknown)[:24]!r}, which is not a glTF property")
     return {
         (target["node"], target["path"]): Keys.read(gltf, animation["samplers"][channel["sampler"]])
         for channel in animation["channels"]

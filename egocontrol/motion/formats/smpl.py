@@ -43,10 +43,9 @@ def read(arrays: Arrays, overrides: Overrides) -> Take:
     check_finite(person.poses, "the pose")
     rotations = _segment_rotations(person)
 
-    notes = (
-        () if person.trans is not None else ("there is no translation, so the feet set where the body goes",)
-    )
     is_ours = _has_extras(arrays, len(trans))
+    has_path = is_ours or trans.any()
+    notes = () if has_path else ("there is no translation, so the feet set where the body goes",)
     is_typical = not is_ours and not (overrides.smplx and model == "SMPL-X")
     if is_ours:
         rotations[:, Segment.T12] @= Rotation.from_rotvec(arrays.numbers("xsens_t12")).as_matrix()
@@ -66,7 +65,7 @@ def read(arrays: Arrays, overrides: Overrides) -> Take:
         Fact("z", "stated") if is_ours else Fact("z" if "poses" in arrays else "y", "assumed"),
         units=1.0,
         grounded=is_ours,
-        path="exact" if not is_typical else "rough" if person.trans is not None else "missing",
+        path="missing" if not has_path else "rough" if is_typical else "exact",
         shape=shape,
     )
 

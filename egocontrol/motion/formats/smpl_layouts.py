@@ -60,8 +60,9 @@ def find_groups(arrays: Arrays) -> dict[str, dict[str, str]]:
             groups.setdefault(match[1] + match[3], {}).setdefault(_ROLE_OF[match[2]], key)
     groups = {name: keys for name, keys in groups.items() if keys.keys() & {"poses", "body"}}
 
-    for name, keys in groups.items():  # `pred_thetas` beside `transl`
+    for name, keys in groups.items():  # `pose_world` beside `betas`, and `pred_thetas` beside `transl`
         folder = name[: name.rfind("/") + 1]
+        keys.setdefault("betas", folder + "betas")
         if len(groups) == 1 and (shared := {folder + "trans", folder + "transl"} & arrays.keys()):
             keys.setdefault("trans", min(shared))
 
@@ -98,7 +99,7 @@ def read_group(arrays: Arrays, name: str, keys: dict[str, str]) -> list[Paramete
     elif "root" in keys and not poses[:, :, 0].any():
         poses = np.concatenate([by_frame("root")[:, :, None], poses[:, :, 1:]], axis=2)
     trans = by_frame("trans") if "trans" in keys else [None] * people
-    betas = _betas(arrays, keys.get("betas", name.rpartition("/")[0] + "/betas"), people)
+    betas = _betas(arrays, keys["betas"], people)
     label, gender_key = name.strip("/_."), keys.get("gender", "gender")
     return [
         Parameters(label, _MODELS[count], poses[each, :, :22], trans[each], betas[each], gender_key)

@@ -21,8 +21,11 @@ _SPELLINGS = {
     **{f"q{axis}": rf"(q|.*(quat|orientation|rot)).*{axis}" for axis in "xyzw"},
     **{f"t{axis}": rf"([tp].*|.*(pos|trans).*)?{axis}" for axis in "xyz"},
 }
-ROW = re.compile(r"""^[ \t"']*[-+]?[.,]?\d[-+.\de]*(?:["' \t,;]+[-+.\d][-+.\de]*){3}""", re.I | re.M)
-"""A line that starts with several numbers."""
+_NEXT = r"""(?:["' \t,;]+[-+.\d][-+.\de]*+)"""
+ROW = re.compile(
+    rf"""^(?:[ \t"']*[-+]?[.,]?\d[-+.\de]*+{_NEXT}{{3}}|[^#\n]{{0,40}}?{_NEXT}{{7}})""", re.I | re.M
+)
+"""A line that starts with several numbers, or one whose first has gone wrong."""
 
 
 def read(path: Path, overrides: Overrides) -> Track:
@@ -30,7 +33,7 @@ def read(path: Path, overrides: Overrides) -> Track:
     start = first.start() if (first := ROW.search(text)) else len(text)
     heading = text[:start].splitlines()
     lines = [line.partition("#")[0] for line in text[start:].splitlines()]
-    columns, width = _columns(heading)
+    columns, width = _columns(heading, "".join(lines[:1]))
     row = (
         f"a TUM row is {' '.join(_COLUMNS)}" if width == len(_COLUMNS) else "one for each name in the header"
     )
@@ -65,11 +68,13 @@ def _spaced(line: str, width: int) -> str:
     return line.replace(",", "." if is_decimal else " ")
 
 
-def _columns(heading: list[str]) -> tuple[list[int], int]:
+def _columns(heading: list[str], first_row: str) -> tuple[list[int], int]:
     """Ours among the file's, and how many it has. EuRoC and others put w first or add more, and say so."""
     for line in reversed(heading):
         line = re.sub(r"\[[^][]*\]|\([^()]*\)", "", line[-4096:].lower()).rpartition(":")[2]  # units, a label
         names = [_role(name) for name in re.findall(r"[\w.]+", line)]
+        if len(_spaced(first_row, len(_COLUMNS)).split()) == len(_COLUMNS):
+            names = list(filter(None, names))[-len(_COLUMNS) :]  # the other words are prose
         if set(_COLUMNS) <= set(names):
             return [names.index(name) for name in _COLUMNS], len(names)
     return list(range(len(_COLUMNS))), len(_COLUMNS)
