@@ -23,8 +23,13 @@ MIN_BODY_HEIGHT, MAX_BODY_HEIGHT = 0.5, 2.8
 MAX_CLIPS, MAX_KEYS, MAX_ROUTE_POINTS, MAX_TAKES = 200, 2000, 500, 100
 MAX_PROJECT_JSON_BYTES = 32 * 2**20
 
+MAX_CELLS, MAX_CELL_SIZE, MAX_STRIP_COLUMNS = 24, 1080, 12
+MAX_COMPARISON_PIXELS = 600_000_000  # of all its frames, which are held in memory
+
 # The page, which strangers may share.
 MAX_PAGE_SECONDS = 60
+MAX_PAGE_SIZE = 1080
+MAX_PAGE_CELL_SIZE = 480  # a browser decodes all cells as one video
 MAX_WAITING_JOBS = 16
 MAX_UPLOAD_BYTES = 4 * 2**30
 MAX_STORE_BYTES = 16 * 2**30  # all visitors' uploads and results together

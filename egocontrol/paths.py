@@ -1,10 +1,21 @@
 """Checks on the paths that users give, made before any work."""
 
 import os
+from collections.abc import Collection
 from pathlib import Path
 from tempfile import TemporaryFile
 
 from egocontrol.errors import InputError
+
+
+def name_or_path(given: str | Path, names: Collection[str], kind: str) -> str | Path:
+    """A string is one of `names` if it can be, and else a path. A `Path` is a path."""
+    if isinstance(given, str) and given in names:
+        return given
+    if isinstance(given, str) and Path(given).stem == given and not Path(given).exists():
+        raise InputError(f"{given!r} is neither a file nor one of the {kind}, which are {', '.join(names)}")
+    check_readable(Path(given))
+    return Path(given)
 
 
 def check_readable(path: Path) -> None:

@@ -61,5 +61,7 @@ def generate(
     for line in request.report.lines() if request.report else ():
         if line.endswith("(assumed)"):
             print(f"note: the motion's {line}; `egocontrol convert` can correct it", file=sys.stderr)
+        elif line.startswith("note:"):
+            print(line, file=sys.stderr)
     if (second := future.placed.enters_surface_at) is not None:
         print(f"note: the head passes into a surface at {second:.1f} s", file=sys.stderr)

@@ -4,4 +4,4 @@ Each takes two stacks of one shape, or a stack and a single frame, and gives a n
 """
 
 SIDE = 224
-"""Squares are scored at this size, so that scores do not depend on the output's."""
+"""Squares are scored at this size."""

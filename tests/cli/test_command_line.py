@@ -42,8 +42,8 @@ REFUSALS = {
     "empty.mp4 walk": "empty.mp4 is empty",
     "cut.mp4 walk": "cut.mp4 is truncated",
     "text.mp4 walk": "not a video or a photo",
-    "nowhere walk": "the examples are",
-    "clip.mp4 wlak": "the presets are idle, walk",
+    "nowhere walk": "the examples, which are",
+    "clip.mp4 wlak": "the presets, which are idle, walk",
     "clip.mp4 missing.bvh": "missing.bvh does not exist",
     "clip.mp4 nan.npz": "NaN",
     "clip.mp4 clip.mp4": "not a motion",
@@ -68,6 +68,8 @@ REFUSALS = {
     "clip.mp4 walk --out .": "a folder",
     "clip.mp4 walk --out link.mp4": "also an input",
     "clip.mp4 walk --out a.gif": "end in .mp4",
+    "clip.mp4 walk --fps 30 --source-fps": "either",
+    "clip.mp4 walk --smplx .": "has no SMPLX_NEUTRAL.npz",
 }
 
 
