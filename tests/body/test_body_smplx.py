@@ -39,14 +39,12 @@ def test_it_is_drawn_as_the_bundled_body_is(body):
 
 
 def test_taking_off_the_head_opens_no_hole(body):
-    def openings(faces):
-        a, b, c = body.surface[faces.T, :3].astype(float)
-        return np.cross(b - a, c - a).sum(0)
+    def open_edges(faces):
+        edges = set(zip(faces.ravel().tolist(), np.roll(faces, -1, 1).ravel().tolist(), strict=True))
+        return {(a, b) for a, b in edges if (b, a) not in edges}
 
-    chest = body.surface[body.faces, 2].min(1) < body.joints[5, 2] + 0.02
-    assert len(body.headless_faces) < len(body.faces)
-    assert np.linalg.norm(openings(body.faces[chest])) > 0.005
-    assert np.linalg.norm(openings(body.headless_faces) - openings(body.faces)) < 0.002
+    assert body.surface[body.headless_faces, 2].max() < body.joints[6, 2]
+    assert open_edges(body.headless_faces) <= open_edges(body.faces)
 
 
 class Marker:

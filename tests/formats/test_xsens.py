@@ -93,6 +93,12 @@ def test_zero_quaternions_are_bridged(save):
     assert "dropouts in 3 frames" in str(imported.report)
 
 
+def test_nan_is_refused(save):
+    arrays = xdata(dance(), range(40))
+    arrays["segment_tXYZ"][7, 3] = np.nan
+    refused(save(arrays), "NaN.*frame 7")
+
+
 @pytest.mark.parametrize("jumps", [{10: 500}, {10: 6, 15: -6}, {10: -3}])
 def test_a_clock_that_jumps_adds_no_frames(jumps, save):
     steps = np.arange(40) + np.cumsum([jumps.get(frame, 0) for frame in range(40)])

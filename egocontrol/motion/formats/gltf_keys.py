@@ -47,9 +47,8 @@ class Keys:
             slopes = span * s * (1 - s) * ((1 - s) * leaving[before] - s * arriving[after])
             return lerp(values[before], values[after], share**2 * (3 - 2 * share)) + slopes
         if self.values.shape[1] == 4:
-            return slerp(
-                *(Rotation.from_quat(self.values[each]) for each in (before, after)), share
-            ).as_quat()
+            start, end = Rotation.from_quat(self.values[before]), Rotation.from_quat(self.values[after])
+            return slerp(start, end, share).as_quat()
         return lerp(self.values[before], self.values[after], share)
 
 

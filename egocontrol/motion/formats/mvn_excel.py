@@ -74,7 +74,7 @@ def _channel(
 
 
 def _number(cell: object, place: str) -> float:
-    return np.nan if cell is None else cell if isinstance(cell, float) else to_number(str(cell), place)
+    return cell if isinstance(cell, float) else to_number("" if cell is None else str(cell), place)
 
 
 def _rate(book: "Workbook") -> Fact[float]:

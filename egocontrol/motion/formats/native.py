@@ -80,7 +80,7 @@ def _fill_gaps(
     if steps.sum() < len(steps) + 0.5:  # Nymeria's clock jumps ahead and then back
         return positions, quaternions, 0
     spans = np.ones(len(steps), int)
-    for step in np.flatnonzero((steps > 1.5) & (steps < 10_000)):
+    for step in np.flatnonzero((steps > 1.5) & (steps < 10_000)).tolist():
         start = max(step - 2, 0)
         moves = np.abs(np.diff(positions[start : step + 4], axis=0)).sum((1, 2))
         if moves[step - start] > min(0.75 * steps[step], 3) * np.quantile(moves, 0.25) + 1e-6:

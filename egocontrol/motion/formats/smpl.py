@@ -45,7 +45,7 @@ def read(arrays: Arrays, overrides: Overrides) -> Take:
 
     is_ours = _has_extras(arrays, len(trans))
     has_path = is_ours or trans.any()
-    notes = () if has_path else ("there is no translation, so the feet set where the body goes",)
+    notes: tuple[str, ...] = () if has_path else ("with no translation, the feet set where the body goes",)
     is_typical = not is_ours and not (overrides.smplx and model == "SMPL-X")
     if is_ours:
         rotations[:, Segment.T12] @= Rotation.from_rotvec(arrays.numbers("xsens_t12")).as_matrix()

@@ -74,14 +74,14 @@ def _columns(heading: list[str], first_row: str) -> tuple[list[int], int]:
         line = re.sub(r"\[[^][]*\]|\([^()]*\)", "", line[-4096:].lower()).rpartition(":")[2]  # units, a label
         names = [_role(name) for name in re.findall(r"[\w.]+", line)]
         if len(_spaced(first_row, len(_COLUMNS)).split()) == len(_COLUMNS):
-            names = list(filter(None, names))[-len(_COLUMNS) :]  # the other words are prose
+            names = [name for name in names if name][-len(_COLUMNS) :]  # the other words are prose
         if set(_COLUMNS) <= set(names):
             return [names.index(name) for name in _COLUMNS], len(names)
     return list(range(len(_COLUMNS))), len(_COLUMNS)
 
 
-def _role(name: str) -> str | None:
-    return next((role for role, pattern in _SPELLINGS.items() if re.fullmatch(pattern, name)), None)
+def _role(name: str) -> str:
+    return next((role for role, pattern in _SPELLINGS.items() if re.fullmatch(pattern, name)), "")
 
 
 def _time_unit(times: np.ndarray) -> tuple[str, float]:

@@ -7,7 +7,7 @@ from jaxtyping import Float
 
 from egocontrol.errors import InputError
 from egocontrol.geometry.transforms import normalize
-from egocontrol.motion.sampling import lerp, neighbours
+from egocontrol.motion.sampling import check_finite, lerp, neighbours
 from egocontrol.motion.skeleton import Segment
 
 
@@ -23,9 +23,11 @@ def find_segments(labels: Sequence[str]) -> tuple[list[int], tuple[str, ...]]:
 def mend(
     positions: Float[np.ndarray, "time 23 3"], quaternions: Float[np.ndarray, "time 23 4"]
 ) -> tuple[str, ...]:
-    """Bridge dropouts in place: a suit writes zeros or NaN for them. Returns a note if there were any."""
-    no_rotation = ~(np.abs(np.vecdot(quaternions, quaternions) - 1) < 0.75)
-    no_position = ~np.isfinite(positions).all(-1) | (no_rotation & ~positions.any(-1))
+    """Bridge dropouts in place: a suit writes zeros for them. Returns a note if there were any."""
+    check_finite(positions, "the motion")
+    check_finite(quaternions, "the motion")
+    no_rotation = np.vecdot(quaternions, quaternions) < 0.25
+    no_position = no_rotation & ~positions.any(-1)
     for values, lost, kind in ((quaternions, no_rotation, "rotation"), (positions, no_position, "position")):
         for segment in np.flatnonzero(lost.any(0)):
             good, bad = np.flatnonzero(~lost[:, segment]), np.flatnonzero(lost[:, segment])
@@ -38,5 +40,5 @@ def mend(
                 values[bad, segment] = normalize(lerp(start, end, share))
             else:
                 values[bad, segment] = lerp(start, end, share)
-    count = np.sum((no_rotation | no_position).any(1))
+    count = np.sum(no_rotation.any(1))
     return (f"bridged dropouts in {count} frames",) if count else ()
