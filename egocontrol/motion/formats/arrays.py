@@ -66,7 +66,7 @@ def from_npz(archive: zipfile.ZipFile) -> Arrays:
         raise InputError(
             f"it holds only pickles, {NO_PICKLES}"
             if entries
-            else "it is a zip with no arrays; unpack it first"
+            else "it is a zip with no arrays: unpack the motion in it, or export a project's from the studio"
         )
     return Arrays(loaders)
 
