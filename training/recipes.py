@@ -1,7 +1,8 @@
 """What `egocontrol train` can be asked for."""
 
-from egocontrol.diffusion.presets import COSMOS_2B, MINI_DIRECT
+from egocontrol.diffusion.presets import COSMOS_2B, MINI, MINI_DIRECT
 from egocontrol.training.direct import DirectRecipe
+from egocontrol.training.fill import FillRecipe
 from egocontrol.training.perception import PerceptionRecipe
 from egocontrol.training.recipe import Recipe
 from egocontrol.training.settings import Settings
@@ -11,6 +12,12 @@ RECIPES: dict[str, Recipe] = {
         Settings(steps=3000, learning_rate=3e-3, optimizer="muon", weight_decay=0.1, checkpoint_every=500),
         batch_size=16,
         examples=5640,
+    ),
+    "mini": FillRecipe(
+        Settings(steps=9000, learning_rate=3e-3, optimizer="muon", weight_decay=0.05, checkpoint_every=500),
+        batch_size=12,
+        examples=8000,
+        model=MINI,
     ),
     "mini-direct": DirectRecipe(
         Settings(steps=4000, learning_rate=3e-3, optimizer="muon"),

@@ -17,18 +17,21 @@ from egocontrol.diffusion.config import SamplerConfig
 from egocontrol.diffusion.denoiser import Condition, Denoiser
 from egocontrol.diffusion.sampler import sample
 from egocontrol.scene.canvas import Canvas
-from egocontrol.scene.collage import Layout
+from egocontrol.scene.layout import Layout
 
 type Maps = Float[Tensor, "batch channel size size"]
 
+GUIDE, PROPOSAL, RAY_ACROSS = slice(0, 4), slice(4, 8), 8
+"""Channels of the cues."""
 
-def cues(canvas: Canvas, proposal: Layout) -> Float[np.ndarray, "14 size size"]:
-    """Guide (4), proposal (4), rays in the camera's axes (3), their rise, the floor's log range, and the
-    distance to the known."""
+
+def cues(canvas: Canvas, proposal: Layout) -> Float[np.ndarray, "15 size size"]:
+    """Guide (4), proposal (4), rays in the camera's axes (3), their rise, the greatest and the least
+    possible log range, and the distance to the known."""
     shape = canvas.known.shape
-    floor = -np.log(canvas.camera.floor(*shape).clip(0.05))
     rise = canvas.camera.rays(*shape)[..., 2]
-    maps = [canvas.guide, proposal, canvas.camera.lens.rays(*shape), rise, floor, canvas.distance_to_known]
+    maps = [canvas.guide, proposal, canvas.camera.lens.rays(*shape), rise]
+    maps += [canvas.floor_log_range, canvas.least_log_range, canvas.distance_to_known]
     return np.dstack(maps).transpose(2, 0, 1).astype(np.float32)
 
 
@@ -40,7 +43,7 @@ class Question:
 
     @classmethod
     def of(cls, cues: Maps, pose: Float[Tensor, "batch 32 23 6"]) -> Self:
-        guide, proposal, rays, floor, distance = cues.split([4, 4, 4, 1, 1], 1)
+        guide, proposal, rays, floor, least, distance = cues.split([4, 4, 4, 1, 1, 1], 1)
         both = torch.cat([guide, proposal], 2)
         mean = both.mean((2, 3), keepdim=True)
         contrast = (both - mean)[:, :3].square().mean((1, 2, 3), keepdim=True).sqrt() + 0.04
@@ -48,7 +51,11 @@ class Question:
         mean[:, 3] = 0.8
         known = distance == 0
         extra = [2 * (guide - mean) / units, 2 * (proposal - guide) / units, 1.5 * rays]
-        extra += [(floor - guide[:, 3:]).clamp(max=1.5), 2 * distance.sqrt()]
+        extra += [
+            (floor - guide[:, 3:]).clamp(max=1.5),
+            (least - guide[:, 3:]).clamp(min=-0.7),
+            2 * distance.sqrt(),
+        ]
         blank = torch.zeros_like(guide)[:, :, None]
         return cls(Condition(pose, blank, known[:, :, None], torch.cat(extra, 1)[:, :, None]), guide, units)
 

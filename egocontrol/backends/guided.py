@@ -17,10 +17,11 @@ from egocontrol.errors import InputError
 from egocontrol.geometry.camera import Camera
 from egocontrol.options import Options
 from egocontrol.scene.canvas import Canvas
+from egocontrol.scene.collage import Collage
+from egocontrol.scene.free_space import route_of
 from egocontrol.scene.key_views import MOST_PER_SHOT, next_key_view
 from egocontrol.scene.memory import Memory
-from egocontrol.scene.refine import refine
-from egocontrol.scene.view import View
+from egocontrol.scene.refine import refine, remember
 
 
 @dataclass(frozen=True)
@@ -46,21 +47,23 @@ class GuidedBackend:
     def step(self, state: GuidedState, shot: Shot) -> tuple[Frames, GuidedState]:
         memory, look, options = state.memory, state.look, state.options
         path = [Camera(T, look.lens) for T in shot.T_world_camera]
+        route = route_of(path, shot.times)
         rng = np.random.default_rng([options.seed, state.shots])
         for _ in range(MOST_PER_SHOT):
             if (camera := next_key_view(memory, path, look.shape)) is None:
                 break
-            canvas = Canvas.of(memory, camera, self._denoiser.config.size)
-            size = round(options.size * look.lens.focal / camera.lens.focal)
-            memory = memory.with_imagined(self.fill(canvas, shot, options, size, rng))
+            canvas = Canvas.of(memory, camera, route, self._denoiser.config.size)
+            collage = self.fill(canvas, shot, options, rng)
+            colour = collage.colour(round(options.size * look.lens.focal / camera.lens.focal))
+            memory = remember(canvas, colour, collage.layout).borrowing(collage.origins)
 
         bodies = [None] * len(path) if shot.body is None else shot.body.T_world_segment
         with ThreadPoolExecutor(torch.get_num_threads()) as pool:
             frames = list(pool.map(partial(look.frame, memory), path, bodies, shot.times))
         return np.stack(frames), replace(state, memory=memory, shots=state.shots + 1)
 
-    def fill(self, canvas: Canvas, shot: Shot, options: Options, size: int, rng: Generator) -> View:
-        proposal = canvas.proposal(rng)
+    def fill(self, canvas: Canvas, shot: Shot, options: Options, rng: Generator) -> Collage:
+        proposal = Collage.proposed(canvas, rng)
         sampler = chosen_sampler(self._denoiser.config, options)
-        layout = imagine(self._denoiser, canvas, proposal.layout(), shot.pose, sampler, rng)
-        return refine(canvas, proposal, layout, size, rng)
+        layout = imagine(self._denoiser, canvas, proposal.layout, shot.pose, sampler, rng)
+        return refine(canvas, proposal, layout, rng)

@@ -44,3 +44,8 @@ def camera_angles(R_world_camera: Float[np.ndarray, "3 3"]) -> tuple[float, floa
     body = Rotation.from_matrix(R_world_camera @ R_BODY_CAMERA.T)
     yaw, dip, roll = body.as_euler("ZYX", suppress_warnings=True)
     return float(yaw), float(-dip), float(roll)
+
+
+def rotation_about(axis: Float[np.ndarray, " 3"], angle: float) -> Float[np.ndarray, "3 3"]:
+    """`axis` has unit length."""
+    return Rotation.from_rotvec(angle * axis).as_matrix()

@@ -1,21 +1,20 @@
-"""A key view before it is imagined: what memory knows of it, and a first proposal for the rest."""
+"""A key view before it is imagined: what memory knows of it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
-import cv2
 import numpy as np
 from jaxtyping import Bool, Float
-from numpy.random import Generator
 
 from egocontrol.geometry.camera import Camera
-from egocontrol.render.images import grow, resize, spread
-from egocontrol.scene.collage import Collage, Layout, layout_of
-from egocontrol.scene.draw import MAGNIFIED, draw
+from egocontrol.render.images import blur, grow, resize, spread
+from egocontrol.scene.draw import RECOGNISABLE, draw
+from egocontrol.scene.free_space import Route, least_range
+from egocontrol.scene.layout import Layout, distance_to, layout_of
 from egocontrol.scene.memory import Memory
-from egocontrol.scene.pieces import Piece, random_pieces
 
-_PROPOSED_PIECES = 60
+_SUPERSAMPLING = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,12 +26,13 @@ class Canvas:
     known: Bool[np.ndarray, "size size"]
     holes: Bool[np.ndarray, "size size"]
     """What needs new pixels: the unknown, and the known that is magnified too far."""
+    least_log_range: Float[np.ndarray, "size size"]
 
     @classmethod
-    def of(cls, memory: Memory, camera: Camera, size: int) -> Self:
-        fine = 3 * size
-        drawing = draw(memory.views, camera, fine, fine)
-        seen = (drawing.coverage > 0.8 * MAGNIFIED).astype(np.float32)
+    def of(cls, memory: Memory, camera: Camera, route: Route, size: int) -> Self:
+        fine = _SUPERSAMPLING * size
+        drawing = draw([view.seen_at(camera, fine) for view in memory.views], camera, fine, fine)
+        seen = (drawing.coverage > RECOGNISABLE).astype(np.float32)
         share = resize(seen, size, size)
         layout = resize(layout_of(drawing) * seen[..., None], size, size) / np.maximum(share, 1e-6)[..., None]
         known = share > 0.7
@@ -43,26 +43,22 @@ class Canvas:
             usual = [*newest.texture[..., :3].mean((0, 1)) / 255, -np.log(newest.inverse_range).mean()]
             guide = np.full((size, size, 4), usual, np.float32)
         holes = resize(grow(1 - drawing.coverage, 1), size, size) > 0.03
-        return cls(memory, camera, guide, known, holes | ~known)
+        least = blur(grow(np.log(least_range(camera, route, size)), 2), 1.5)
+        return cls(memory, camera, guide, known, holes | ~known, least)
 
-    @property
+    @cached_property
     def distance_to_known(self) -> Float[np.ndarray, "size size"]:
         return distance_to(self.known)
 
-    def pieces_for(self, layout: Layout, count: int, rng: Generator) -> list[Piece]:
-        """Pieces that would cover the holes if they had the ranges of `layout`."""
-        inverse_range = np.maximum(np.exp(-layout[..., 3]), self.camera.floor(*self.known.shape))
-        wanted = self.camera.points(inverse_range)[self.holes]
-        return random_pieces(self.memory.observed, self.camera, wanted, count, rng)
+    @cached_property
+    def floor_log_range(self) -> Float[np.ndarray, "size size"]:
+        return -np.log(self.camera.floor(*self.known.shape).clip(0.005))
 
-    def proposal(self, rng: Generator) -> Collage:
-        """Pieces that agree with the known pixels around the holes."""
-        trust = np.exp(-self.distance_to_known / 0.02) + np.float32(0.02)
-        return Collage.resembling(
-            self.guide, trust, self.holes, self.pieces_for(self.guide, _PROPOSED_PIECES, rng)
+    def possible(self, layout: Layout) -> Layout:
+        """With nothing new under the floor or in the wearer's way."""
+        log_range = np.maximum(layout[..., 3], self.least_log_range)
+        log_range = np.minimum(log_range, self.floor_log_range + 0.1)
+        freedom = np.minimum(distance_to(~self.holes) / 0.05, 1)
+        return np.dstack(
+            [layout[..., :3].clip(0, 1), layout[..., 3] + freedom * (log_range - layout[..., 3])]
         )
-
-
-def distance_to(mask: Bool[np.ndarray, "size size"]) -> Float[np.ndarray, "size size"]:
-    """As a share of the side, up to 1."""
-    return np.minimum(cv2.distanceTransform((~mask).astype(np.uint8), cv2.DIST_L2, 3) / len(mask), 1)

@@ -1,96 +1,91 @@
-"""Choosing a few large pieces that together resemble a picture."""
+"""A few large real pieces, cut and levelled to cover a canvas's holes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Self
 
 import numpy as np
-from jaxtyping import Float
+from jaxtyping import Float, Int
+from numpy.random import Generator
 
-from egocontrol.render.images import blur, resize, spread
-from egocontrol.scene.draw import Drawing
-from egocontrol.scene.pieces import Piece
+from egocontrol.render.images import blur, grow, resize, spread
+from egocontrol.scene.canvas import Canvas
+from egocontrol.scene.choice import Brief, repetition
+from egocontrol.scene.layout import Layout, distance_to
+from egocontrol.scene.pieces import Piece, random_pieces
+from egocontrol.scene.seams import cut, level
 
-type Layout = Float[np.ndarray, "size size 4"]
-"""Colour in 0..1, and log range."""
-
-_MOST_PIECES = 12
-_RANGE_WEIGHT = 0.08
-_UNCOVERED_COST = 0.8
-_ODDNESS_COST = 0.08
-_PIECE_COST = 0.002
-_REACH = 0.07  # of the side: how far a pixel's mismatch counts against its neighbours
-
-
-def layout_of(drawing: Drawing) -> Layout:
-    return np.dstack([drawing.colour / 255, -np.log(drawing.inverse_range.clip(0.005, 10))])
+_PROPOSED_PIECES = 60
+_NUDGES = 4
+_SEAM_COST = 1.5
+_DARK = 0.12  # added to colours before their logarithm, so that noise in the dark is not amplified
 
 
 @dataclass(frozen=True, eq=False)
 class Collage:
     pieces: tuple[Piece, ...]
-    layouts: Float[np.ndarray, "piece size size 4"]
-    coverages: Float[np.ndarray, "piece size size"]
     shares: Float[np.ndarray, "piece size size"]
+    gains: Float[np.ndarray, "piece size size 3"]
+    layout: Layout
+    origins: Int[np.ndarray, " pixel"]
+    """The real things that it borrows."""
+
+    @classmethod
+    def proposed(cls, canvas: Canvas, rng: Generator) -> Self:
+        """From the known pixels around the holes alone."""
+        trust = 2 * np.exp(-canvas.distance_to_known / 0.02) + np.float32(0.15)
+        return cls.resembling(
+            Brief(canvas, canvas.possible(canvas.guide), trust), (), _PROPOSED_PIECES, 0.002, rng
+        )
 
     @classmethod
     def resembling(
-        cls, target: Layout, trust: np.ndarray, holes: np.ndarray, pieces: Sequence[Piece]
+        cls, brief: Brief, given: Sequence[Piece], count: int, pull: float, rng: Generator
     ) -> Self:
-        """Cover the `holes`. `trust` says how much each pixel of the target matters."""
-        drawings = [piece.draw(len(target)) for piece in pieces]
-        layouts = np.stack([layout_of(drawing) for drawing in drawings])
-        coverages = np.stack([drawing.coverage for drawing in drawings])
-        contrast = target[..., :3].std() + 0.05
-        scales = np.float32([*[0.07 / contrast] * 3, _RANGE_WEIGHT])
-        mismatch = np.minimum(np.abs(layouts - target) @ scales, 0.5)
-        gaps = 1 - coverages
-        window = _window(len(target))
-        costs = (
-            window @ (trust * (coverages * mismatch + 0.25 * gaps)) @ window.T / (window @ trust @ window.T)
+        """From the `given` pieces and `count` new ones. `pull` tints them towards the brief's target."""
+        canvas, size = brief.canvas, len(brief.target)
+        wanted = canvas.camera.points(np.exp(-brief.target[..., 3]))[canvas.holes]
+        pieces = brief.choose(
+            [*given, *random_pieces(canvas.memory.observed, canvas.camera, wanted, count, rng)]
         )
-        costs += _ODDNESS_COST * np.float32([piece.oddness for piece in pieces])[:, None, None]
-        costs += _UNCOVERED_COST * gaps
+        pieces = brief.choose([*pieces, *(piece.nudged(rng) for piece in pieces * _NUDGES)])
 
-        chosen = _cheapest_few(costs[:, holes])
-        winners = np.argmin(costs[chosen], axis=0) == np.arange(len(chosen))[:, None, None]
-        return cls(
-            tuple(pieces[i] for i in chosen), layouts[chosen], coverages[chosen], winners.astype(np.float32)
+        layouts, coverages, costs, clutter, origins = brief.appraise(pieces, size, 0.02)
+        matters = grow(canvas.holes.astype(np.float32), 3)
+        costs = matters * (costs + repetition(clutter, brief.shown()[origins]))
+        by_pixel = (
+            np.ascontiguousarray(np.moveaxis(x, 0, 2), np.float32) for x in (costs, layouts * brief.scales)
         )
+        labels = cut(*by_pixel, _SEAM_COST * matters)
+        used = np.unique(labels[matters > 0])
+        shares = np.stack([blur((labels == label).astype(np.float32), 0.6) + 1e-3 for label in used])
 
-    def layout(self) -> Layout:
-        weights = np.stack([blur(share, 0.6) + 1e-3 for share in self.shares]) * self.coverages
-        total = weights.sum(0)
-        mixed = np.einsum("pyx,pyxc->yxc", weights, self.layouts) / np.maximum(total, 1e-9)[..., None]
-        return spread(mixed, (total > 1e-4).astype(np.float32))
+        logs, is_drawn = _logarithmic(layouts[used]), coverages[used] > 0.02
+        anchored = np.exp(-distance_to(~canvas.holes) / 0.012)
+        levelled = level(logs, shares * is_drawn, _logarithmic(brief.target), pull + anchored)
+        trusted = np.minimum(shares, 1) ** 2 * is_drawn
+        shifts = [
+            spread(levelled[..., :3] - own[..., :3], weight)
+            for own, weight in zip(logs, trusted, strict=True)
+        ]
+        gains = np.exp(np.stack([blur(shift, 0.6) for shift in shifts]).clip(-1.2, 1.2))
+        layout = canvas.possible(np.dstack([np.exp(levelled[..., :3]) - _DARK, levelled[..., 3]]))
+        borrowed = np.take_along_axis(origins, labels[None], 0)[0][canvas.holes]
+        return cls(tuple(pieces[label] for label in used), shares, gains, layout, borrowed)
 
     def colour(self, size: int) -> Float[np.ndarray, "size size 3"]:
         """At full size, in 0..255."""
-        sums, total = np.zeros((size, size, 3), np.float32), np.zeros((size, size), np.float32)
-        for piece, share in zip(self.pieces, self.shares, strict=True):
+        # Where no piece reaches, the layout shows.
+        total = np.full((size, size), 1e-6, np.float32)
+        sums = 1e-6 * 255 * (resize(self.layout[..., :3], size, size) + _DARK)
+        for piece, share, gain in zip(self.pieces, self.shares, self.gains, strict=True):
             drawing = piece.draw(size)
-            weight = resize(blur(share, 0.8) + 1e-3, size, size) * drawing.coverage
-            sums += weight[..., None] * drawing.colour
+            weight = resize(share, size, size) ** 2 * drawing.coverage
+            sums += weight[..., None] * resize(gain, size, size) * (drawing.colour + 255 * _DARK)
             total += weight
-        return spread(sums / np.maximum(total, 1e-9)[..., None], (total > 1e-5).astype(np.float32))
+        return sums / total[..., None] - 255 * _DARK
 
 
-def _cheapest_few(costs: Float[np.ndarray, "piece pixel"]) -> list[int]:
-    """Greedily, until another piece would save less than it costs."""
-    chosen = [int(costs.mean(1).argmin())]
-    best = costs[chosen[0]]
-    while len(chosen) < _MOST_PIECES:
-        savings = np.maximum(best - costs, 0).mean(1)
-        if savings.max() < _PIECE_COST:
-            break
-        chosen.append(int(savings.argmax()))
-        best = np.minimum(best, costs[chosen[-1]])
-    return chosen
-
-
-@cache
-def _window(size: int) -> np.ndarray:
-    """A Gaussian blur along one axis, as a matrix."""
-    steps = np.arange(size) / size
-    return np.exp(-0.5 * ((steps[:, None] - steps) / _REACH) ** 2).astype(np.float32) + 1e-6
+def _logarithmic(layouts: np.ndarray) -> np.ndarray:
+    """Light multiplies, so colours are levelled as logarithms, as range already is."""
+    return np.concatenate([np.log(layouts[..., :3] + _DARK), layouts[..., 3:]], -1)

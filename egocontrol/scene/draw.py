@@ -12,10 +12,12 @@ from egocontrol.render.raster import kernel, project, rasterize
 from egocontrol.scene.view import View
 
 # Stretched surfaces give way to any other view, but still show where there is none.
-MAGNIFIED = 0.12
-"""The opacity left to a surface that is seen from too near: its colour is right, but it has no detail."""
+_MAGNIFIED = 0.05
+"""The opacity left to a surface that is seen from too near. It falls further as the surface nears."""
 _TORN = 0.004
 """The opacity left to the rubber sheet across a depth edge."""
+RECOGNISABLE = 0.025
+"""With this much coverage a pixel has no detail, but its colour is still right."""
 
 
 class Drawing(NamedTuple):
@@ -26,7 +28,9 @@ class Drawing(NamedTuple):
     """1 where a view shows the pixel well, 0 in a hole."""
 
 
-def draw(views: Iterable[View], camera: Camera, height: int, width: int) -> Drawing:
+def draw(
+    views: Iterable[View], camera: Camera, height: int, width: int, stretch_limit: float = np.inf
+) -> Drawing:
     """Earlier views cover later ones. Their ranges disagree too much for a depth test between them."""
     sums = np.zeros((height, width, 5), np.float32)
     T_camera_world, position = invert(camera.T_world_camera), camera.position.astype(np.float32)
@@ -34,7 +38,8 @@ def draw(views: Iterable[View], camera: Camera, height: int, width: int) -> Draw
         points, rays, inverse_range, pixels, faces = view.sheet
         projected = project(points.reshape(-1, 3), T_camera_world, camera.lens, height, width)
         if len(faces := _uncovered(faces, projected, sums)):
-            opacity = _opacity(points, rays, inverse_range, position).ravel()
+            limit = min(view.stretch_limit, stretch_limit)
+            opacity = _opacity(points, rays, inverse_range, position, limit).ravel()
             _lay_under(
                 sums, *rasterize(projected, faces, height, width), faces, pixels, opacity, view.texture
             )
@@ -63,7 +68,7 @@ def _uncovered(faces: np.ndarray, projected: np.ndarray, sums: np.ndarray) -> np
 
 @kernel
 def _opacity(
-    points: np.ndarray, rays: np.ndarray, inverse_range: np.ndarray, position: np.ndarray
+    points: np.ndarray, rays: np.ndarray, inverse_range: np.ndarray, position: np.ndarray, limit: float
 ) -> np.ndarray:
     """For each vertex, from how much its edges have grown since the view was taken."""
     rows, columns = inverse_range.shape
@@ -91,7 +96,8 @@ def _opacity(
                 stretch = np.sqrt(now / then)
                 # A floor that comes n times nearer stretches n squared times; more than that is a tear.
                 intact = min(max((3.2 - stretch / nearer[row, column]) / 1.2, _TORN), 1)
-                value = intact * min(max((5.5 - stretch) / 2.5, MAGNIFIED), 1)
+                excess = stretch / limit
+                value = intact * min(max(2.5 - 2 * excess, _MAGNIFIED * min((1.25 / excess) ** 2, 1)), 1)
                 opacity[row, column], opacity[y, x] = (
                     min(opacity[row, column], value),
                     min(opacity[y, x], value),

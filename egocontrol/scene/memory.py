@@ -1,27 +1,34 @@
 """The static scene, as posed views. What was observed comes first, and is never altered."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self
 
 import cv2
 import numpy as np
+from jaxtyping import Float, Int
 
 from egocontrol.context import Context, KeyFrame
 from egocontrol.geometry.camera import Camera
+from egocontrol.geometry.transforms import normalize
 from egocontrol.render.images import blur, grow, resize, smoothstep, with_short_side
 from egocontrol.scene.draw import draw
 from egocontrol.scene.view import View, with_validity
 
 MOST_IMAGINED = 24
+_ORIGINS = 25  # cells along each axis of a cube of directions
+_FORGETTING = 0.6
 _FEATHER = 0.02  # of the short side
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Memory:
     observed: tuple[View, ...]
     """Newest first."""
     imagined: tuple[View, ...] = ()
     """Oldest first: once imagined, a thing stays."""
+    borrowed: Float[np.ndarray, " origin"] = field(default_factory=lambda: np.zeros(_ORIGINS**3, np.float32))
+    """How lately each real thing has stood in for something unseen."""
 
     @classmethod
     def of(cls, context: Context, size: int) -> Self:
@@ -34,6 +41,22 @@ class Memory:
     @property
     def views(self) -> tuple[View, ...]:
         return self.observed + self.imagined
+
+    @cached_property
+    def contrast(self) -> float:
+        return float(np.mean([view.thumbnail.texture[..., :3].std() for view in self.observed]) / 255)
+
+    def origins(self, points: Float[np.ndarray, "*batch 3"]) -> Int[np.ndarray, "*batch"]:
+        """An index for each real thing, the same in every view: its direction from the context's end."""
+        directions = normalize((points - self.observed[0].camera.position).astype(np.float32))
+        return ((directions + 1) * (_ORIGINS / 2.001)).astype(np.int32) @ _ORIGINS ** np.arange(
+            3, dtype=np.int32
+        )
+
+    def borrowing(self, origins: Int[np.ndarray, " pixel"]) -> Self:
+        borrowed = _FORGETTING * self.borrowed
+        borrowed[origins] += 1
+        return replace(self, borrowed=borrowed)
 
     def with_imagined(self, view: View) -> Self:
         """When full, forget the view that was imagined farthest from this one."""

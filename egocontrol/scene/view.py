@@ -1,6 +1,6 @@
 """A picture with range, as a coarse mesh that carries it to other cameras."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -29,11 +29,38 @@ class View:
     """Colour and validity."""
     inverse_range: Float[np.ndarray, "rows columns"]
     """It covers the same image as the texture, with a cell for each square of the mesh."""
+    stretch_limit: float = 3.6
+    """The magnification at which it has half given way to other views."""
+
+    @property
+    def thumbnail(self) -> "View":
+        return self._reduced(64)
+
+    def seen_at(self, camera: Camera, size: int) -> "View":
+        """With no more detail than a picture of `size` pixels shows, which is quicker and does not alias."""
+        needed = size * camera.lens.focal / self.camera.lens.focal
+        side = round(2 ** (np.ceil(2 * np.log2(max(needed, 8))) / 2))
+        return self._reduced(side) if side < 0.6 * min(self.texture.shape[:2]) else self
+
+    def _reduced(self, side: int) -> "View":
+        if side not in self._reductions:
+            cells = min(max(side // 3, 14), *self.inverse_range.shape)
+            texture, inverse_range = (
+                with_short_side(self.texture, side),
+                with_short_side(self.inverse_range, cells),
+            )
+            self._reductions[side] = replace(self, texture=texture, inverse_range=inverse_range)
+        return self._reductions[side]
 
     @cached_property
-    def thumbnail(self) -> "View":
-        """The same view, for drawing at the diffusion model's size."""
-        return View(self.camera, with_short_side(self.texture, 64), with_short_side(self.inverse_range, 20))
+    def _reductions(self) -> dict[int, "View"]:
+        return {}
+
+    @cached_property
+    def sharpness(self) -> float:
+        """Fine detail over coarse, in the direction that motion has blurred most."""
+        fine, coarse = (cv2.cvtColor(self._reduced(side).texture, cv2.COLOR_RGBA2GRAY) for side in (256, 64))
+        return min(_roughness(fine, axis) / _roughness(coarse, axis) for axis in (0, 1))
 
     @cached_property
     def valid_points(self) -> Float[np.ndarray, "point 3"]:
@@ -61,6 +88,10 @@ class View:
         return Sheet(
             points.astype(np.float32), rays.astype(np.float32), inverse_range, pixels.reshape(-1, 2), faces
         )
+
+
+def _roughness(grey: np.ndarray, axis: int) -> float:
+    return float(np.diff(grey.astype(np.float32), axis=axis).std()) + 0.01
 
 
 def with_validity(colour: Float[np.ndarray, "height width 3"], validity: np.ndarray) -> np.ndarray:

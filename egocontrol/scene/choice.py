@@ -1,0 +1,105 @@
+"""Choosing, from many pieces, a few that together resemble a layout and repeat little."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from jaxtyping import Float, Int
+
+from egocontrol.render.images import resize
+from egocontrol.scene.canvas import Canvas
+from egocontrol.scene.layout import Layout, layout_of
+from egocontrol.scene.pieces import Piece
+
+_MOST_PIECES = 10
+_RANGE_WEIGHT = 0.12
+_WORST_MISMATCH = 0.5
+_UNCOVERED_COST = 0.7
+_ODDNESS_COST = 0.1
+_CLUTTER_COST, _REPEAT_COST = 0.15, 0.9
+_PIECE_COST = 0.0015
+
+
+class Appraisal(NamedTuple):
+    """Pieces, drawn small."""
+
+    layouts: Float[np.ndarray, "piece size size 4"]
+    coverages: Float[np.ndarray, "piece size size"]
+    costs: Float[np.ndarray, "piece size size"]
+    clutter: Float[np.ndarray, "piece size size"]
+    """Upright edges: the objects that a viewer would recognise a second time."""
+    origins: Int[np.ndarray, "piece size size"]
+
+
+@dataclass(frozen=True, eq=False)
+class Brief:
+    canvas: Canvas
+    target: Layout
+    trust: Float[np.ndarray, "size size"]
+    """How much each pixel of the target matters."""
+
+    @property
+    def scales(self) -> Float[np.ndarray, " 4"]:
+        """They make differences in colour and in range comparable, whatever the exposure."""
+        return np.array([*[0.07 / (self.canvas.memory.contrast + 0.03)] * 3, _RANGE_WEIGHT], np.float32)
+
+    def appraise(self, pieces: Sequence[Piece], size: int, reach: float) -> Appraisal:
+        """A pixel's faults count against its neighbours within `reach`, a share of the side."""
+        drawings = [piece.draw(size) for piece in pieces]
+        layouts = np.stack([layout_of(drawing) for drawing in drawings])
+        coverages = np.stack([drawing.coverage for drawing in drawings])
+        target, trust, window = (
+            resize(self.target, size, size),
+            resize(self.trust, size, size),
+            _window(size, reach),
+        )
+        mismatch = np.minimum(np.abs(layouts - target) @ self.scales, _WORST_MISMATCH)
+        costs = window @ (trust * (coverages * mismatch + (1 - coverages) * _WORST_MISMATCH / 2)) @ window.T
+        costs += _ODDNESS_COST * np.array([piece.oddness for piece in pieces], np.float32)[:, None, None]
+        costs += _UNCOVERED_COST * (1 - coverages)
+
+        step = size // 32
+        edges = np.abs(layouts[:, :, step:] - layouts[:, :, :-step]) @ self.scales
+        edges *= np.minimum(coverages[:, :, step:], coverages[:, :, :-step]) > 0.05
+        clutter = window @ np.pad(edges, ((0, 0), (0, 0), (0, step))) @ window.T
+        sources = np.stack([p.sources(d.inverse_range) for p, d in zip(pieces, drawings, strict=True)])
+        return Appraisal(layouts, coverages, costs, clutter, self.canvas.memory.origins(sources))
+
+    def shown(self) -> Float[np.ndarray, " origin"]:
+        """How present each real thing is to the viewer: borrowed lately, or in this very view."""
+        canvas = self.canvas
+        shown = canvas.memory.borrowed.copy()
+        shown[canvas.memory.origins(canvas.camera.points(np.exp(-canvas.guide[..., 3]))[~canvas.holes])] += 1
+        return shown
+
+    def choose(self, pieces: Sequence[Piece]) -> list[Piece]:
+        """Greedily, until another piece would save less than it costs."""
+        size = len(self.target) // 2
+        holes = resize(self.canvas.holes.astype(np.float32), size, size) > 0
+        _, _, *maps = self.appraise(pieces, size, 0.06)
+        costs, clutter, origins = (values[:, holes] for values in maps)
+        shown, best = self.shown(), np.full(holes.sum(), np.float32(1))
+        chosen: list[int] = []
+        while len(chosen) < _MOST_PIECES:
+            totals = costs + repetition(clutter, shown[origins])
+            savings = np.maximum(best - totals, 0).mean(1)
+            if chosen and savings.max() < _PIECE_COST:
+                break
+            chosen.append(winner := int(savings.argmax()))
+            shown[origins[winner, totals[winner] < best]] += 1
+            best = np.minimum(best, totals[winner])
+        return [pieces[index] for index in chosen]
+
+
+def repetition(clutter: np.ndarray, shown: np.ndarray) -> np.ndarray:
+    return clutter * (_CLUTTER_COST + _REPEAT_COST * np.minimum(shown, 2))
+
+
+@cache
+def _window(size: int, reach: float) -> np.ndarray:
+    """A Gaussian blur along one axis, as a matrix."""
+    steps = np.arange(size, dtype=np.float32) / size
+    weights = np.exp(-0.5 * ((steps[:, None] - steps) / reach) ** 2) + 1e-9
+    return weights / weights.sum(1, keepdims=True)
