@@ -22,6 +22,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("egocontrol: interrupted", file=sys.stderr)
         return 130
+    except BrokenPipeError:  # as in `egocontrol --help | head`
+        return 141
     except Exception as error:
         if sys.flags.dev_mode:
             raise

@@ -5,23 +5,24 @@ from typing import Literal
 
 from tyro.conf import FlagCreatePairsOff
 
+from egocontrol.arguments import Many
 from egocontrol.errors import InputError
 
 
 def compare(
-    out: tuple[Path, ...],
-    context: tuple[str, ...] = (),
-    motion: tuple[str, ...] = (),
-    control: tuple[Literal["body", "head", "none"], ...] = (),
-    model: tuple[str, ...] = (),
-    seed: tuple[int, ...] = (),
+    out: Many[Path],
+    context: Many[str] = (),
+    motion: Many[str] = (),
+    control: Many[Literal["body", "head", "none"]] = (),
+    model: Many[str] = (),
+    seed: Many[int] = (),
     goal: str | None = None,
     project: Path | None = None,
     seconds: float | None = None,
     size: int | None = None,
-    at: tuple[float | Literal["end"], ...] = (),
-    lens: tuple[str, ...] = (),
-    motion_at: tuple[float, ...] = (),
+    at: Many[float | Literal["end"]] = (),
+    lens: Many[str] = (),
+    motion_at: Many[float] = (),
     steps: int | None = None,
     guidance: float | None = None,
     smplx: Path | None = None,

@@ -35,7 +35,6 @@ class Box:
 class Tile:
     """Where a cell lies in the video. Every edge is even, so colours do not bleed across it."""
 
-    row: int
     pose: Box
     frame: Box
 
@@ -48,9 +47,11 @@ class Grid:
         self._letter = max(10, side // 20)
         gap, band = 2 * (self._letter // 3), 2 * round(1.5 * self._letter)
         across, down = beside + side + gap, band + side + gap
-        rows = _rows(cells)
+        rows = grouped_rows(cells) or list(
+            batched(cells, len(cells) if len(cells) < 4 else ceil(sqrt(len(cells))))
+        )
         self.tiles = [
-            Tile(row, Box(x, y, beside, side), Box(x + beside, y, side, side))
+            Tile(Box(x, y, beside, side), Box(x + beside, y, side, side))
             for row, members in enumerate(rows)
             for x, y in ((gap + column * across, gap + band + row * down) for column in range(len(members)))
         ]
@@ -92,11 +93,9 @@ class Grid:
         return image
 
 
-def _rows(cells: Sequence[Cell]) -> list[tuple[Cell, ...]]:
-    """A row a group. A plain list is wrapped to about a square."""
+def grouped_rows(cells: Sequence[Cell]) -> list[tuple[Cell, ...]]:
+    """A row a group, or none where the cells are a plain list."""
     groups = [list(members) for _, members in groupby(cells, lambda cell: cell.group)]
     if len(groups) in (1, len(cells)):
-        groups, columns = [list(cells)], len(cells) if len(cells) <= 3 else ceil(sqrt(len(cells)))
-    else:
-        columns = _MOST_COLUMNS
-    return [row for group in groups for row in batched(group, columns)]
+        return []
+    return [row for group in groups for row in batched(group, _MOST_COLUMNS)]
