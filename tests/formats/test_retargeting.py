@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from motions import ARMS, LEGS, S, dance, degrees, metres, posed, read
 from rigs import A_POSE, RIGS, Y_UP, Animation, animate, bvh_text, glb_bytes, gltf_parts
+from scipy.spatial.transform import Rotation
 
 from egocontrol.errors import InputError
 from egocontrol.geometry.transforms import rigid
@@ -172,3 +173,10 @@ def test_a_lopsided_rest_pose_still_gives_the_head_exactly(save):
 def test_cmus_unit_is_known(save):
     small = Motion(dance().positions * 0.9, dance().quaternions, 30)
     assert metres(read(save(bvh_text(animate("cmu", small, unit=0.0254 / 0.45)))), small, LEGS) < 0.02
+
+
+def test_with_no_rest_pose_a_head_and_hand_that_stay_turned_are_not_taken_for_other_axes(save):
+    turns = Rotation.from_euler("ZYX", [(0, 0, 0), (40, 0, 0), (0, 80, 0)], degrees=True)
+    turned = dance().rotations * turns[(np.arange(23) == S.Head) + 2 * (np.arange(23) == S.LeftHand)]
+    motion = Motion(dance().positions, turned.as_quat(scalar_first=True), 30)
+    assert_recovered(read(save(bvh_text(animate("mixamo", motion, axes="bone")))), motion)

@@ -15,6 +15,11 @@ type Calibration = Float[np.ndarray, "23 3 3"]
 
 _LIMB_BONES = np.array([*HIPS, *KNEES, *SHOULDERS, *(shoulder + 1 for shoulder in SHOULDERS)])
 _QUARTER_TURNS = Rotation.create_group("O").as_matrix()
+_REACHES = {
+    **dict.fromkeys([Segment.Neck, Segment.Head], (Z, 75)),
+    **dict.fromkeys([Segment(shoulder + step) for shoulder in SHOULDERS for step in (1, 2)], (Y, 135)),
+}
+"""A segment's direction, and the degrees by which a person can hold it turned."""
 
 
 def body_axes(pose: Pose) -> Float[np.ndarray, "3 3"]:
@@ -59,7 +64,7 @@ def from_motion(axes: Rotations, positions: Positions, usual_up: Axis) -> Calibr
     bones = np.vecmat(positions[0, _LIMB_BONES + 1] - positions[0, _LIMB_BONES], axes[0, _LIMB_BONES])
     if np.abs(normalize(bones)).max(1).min() > 0.99:
         # With each bone along one of its joint's axes, the answer is a quarter turn, and posture drops out.
-        calibration = _QUARTER_TURNS[np.einsum("sij,qij->sq", calibration, _QUARTER_TURNS).argmax(1)]
+        calibration = _nearest_quarter_turns(calibration)
     up = AXES[find_up(positions, usual_up)]
     for ankle in ANKLES:
         heights = positions[:, ankle] @ up
@@ -71,6 +76,17 @@ def from_motion(axes: Rotations, positions: Positions, usual_up: Axis) -> Calibr
             axes[down, ankle : ankle + 2].mT @ (flat if stands else foot)[:, None]
         )
     return calibration
+
+
+def _nearest_quarter_turns(usual: Calibration) -> Calibration:
+    """Rigs keep one set of axes along a chain, so a head or hand that is held turned takes its parent's."""
+    turns = _QUARTER_TURNS[np.einsum("sij,qij->sq", usual, _QUARTER_TURNS).argmax(1)]
+    for segment, (bone, reach) in _REACHES.items():
+        parents = turns[segment - 1]
+        turn = np.degrees(Rotation.from_matrix(parents.T @ usual[segment]).magnitude())
+        if turn < reach and degrees_between(parents @ bone, usual[segment] @ bone) < 75:
+            turns[segment] = parents
+    return turns
 
 
 def _mean(rotations: Float[np.ndarray, "time joint 3 3"]) -> Float[np.ndarray, "joint 3 3"]:

@@ -107,7 +107,7 @@ def _limb(joints: list[int], points: Points) -> Limb:
 
     def is_straight(start: int, end: int) -> bool:
         span = np.linalg.vector_norm(path[:, end] - path[:, start], axis=-1)
-        return bool(span.min() > 0.99 * (along[end] - along[start]))
+        return bool(span.min() > 0.99 * (along[end] - along[start]) and np.ptp(span) < 1e-3 * span.min())
 
     def merit(triple: tuple[int, ...]) -> float:
         a, b, c = triple
