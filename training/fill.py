@@ -18,7 +18,7 @@ from egocontrol.training.recipe import Recipe
 from egocontrol.training.shards import cache_examples
 from egocontrol.training.trainer import Tensors, train
 
-HELD_OUT = 8 * EXAMPLES_PER_PLACE
+HELD_OUT = 16 * EXAMPLES_PER_PLACE
 _MIRRORED_SHARE = 0.4
 
 

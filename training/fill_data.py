@@ -40,8 +40,8 @@ type Example = dict[str, np.ndarray]
 type Film = Callable[[Camera], tuple[Layout, Float[np.ndarray, "size size 4"]]]
 """What a camera truly sees, and the weight of each value in the loss."""
 
-EXAMPLES_PER_PLACE = 32
-_PHOTOGRAPHED = 5
+EXAMPLES_PER_PLACE = 16
+_PHOTOGRAPHED = 2
 _SIDE = 128
 _MOST_PER_MOTION = 4
 _LEAST_UNKNOWN = 0.05
@@ -124,6 +124,8 @@ def _along(placed: Placed, lens: Lens, film: Film, size: int, rng: Generator) ->
             canvas = Canvas.of(memory, camera, route_of(path, shot.times), size)
             truth, weight = film(camera)
             target = resize(truth, size, size)
+            if np.quantile(target[..., 3], 0.1) < np.log(0.3):
+                return  # the motion has put the head into the furniture
             memory = remember(canvas, 255 * truth[..., :3], target)
             if _LEAST_UNKNOWN < 1 - canvas.known.mean() < 1:
                 # The truth replaces the guide, so that the model never learns to ignore a misplaced one.

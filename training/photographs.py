@@ -7,7 +7,10 @@ import numpy as np
 from jaxtyping import UInt8
 from PIL import Image
 
-_LOMIRI = "Picture_1A Wine greentock seeding aitzgorri Dragonfly friends sunset free picosdeeuropa Picture_0B life Bridge"
+_LOMIRI = (
+    "Picture_1A Wine greentock seeding aitzgorri Dragonfly friends sunset free picosdeeuropa Picture_0B "
+    "life Bridge"
+)
 _PLASMA = "FallenLeaf Path EveningGlow Grey Kite ColorfulCups OneStandsOut ColdRipple BytheWater summer_1am"
 _PATTERNS = (
     *(f"backgrounds/{name}_by_*.jpg" for name in _LOMIRI.split()),

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 from jaxtyping import Float, Int
+from numpy.random import Generator
 
 from egocontrol.render.images import resize
 from egocontrol.scene.canvas import Canvas
 from egocontrol.scene.layout import Layout, layout_of
-from egocontrol.scene.pieces import Piece
+from egocontrol.scene.pieces import Piece, random_pieces
 
 _MOST_PIECES = 10
 _RANGE_WEIGHT = 0.12
@@ -44,6 +45,11 @@ class Brief:
     def scales(self) -> Float[np.ndarray, " 4"]:
         """They make differences in colour and in range comparable, whatever the exposure."""
         return np.array([*[0.07 / (self.canvas.memory.contrast + 0.03)] * 3, _RANGE_WEIGHT], np.float32)
+
+    def candidates(self, count: int, rng: Generator) -> list[Piece]:
+        canvas = self.canvas
+        wanted = canvas.camera.points(np.exp(-self.target[..., 3]))[canvas.holes]
+        return random_pieces(canvas.memory.observed, canvas.camera, wanted, count, rng)
 
     def appraise(self, pieces: Sequence[Piece], size: int, reach: float) -> Appraisal:
         """A pixel's faults count against its neighbours within `reach`, a share of the side."""

@@ -12,11 +12,10 @@ from egocontrol.render.images import blur, grow, resize, spread
 from egocontrol.scene.canvas import Canvas
 from egocontrol.scene.choice import Brief, repetition
 from egocontrol.scene.layout import Layout, distance_to
-from egocontrol.scene.pieces import Piece, random_pieces
+from egocontrol.scene.pieces import Piece
 from egocontrol.scene.seams import cut, level
 
-_PROPOSED_PIECES = 60
-_NUDGES = 4
+_PROPOSED_PIECES = 40
 _SEAM_COST = 1.5
 _DARK = 0.12  # added to colours before their logarithm, so that noise in the dark is not amplified
 
@@ -34,22 +33,13 @@ class Collage:
     def proposed(cls, canvas: Canvas, rng: Generator) -> Self:
         """From the known pixels around the holes alone."""
         trust = 2 * np.exp(-canvas.distance_to_known / 0.02) + np.float32(0.15)
-        return cls.resembling(
-            Brief(canvas, canvas.possible(canvas.guide), trust), (), _PROPOSED_PIECES, 0.002, rng
-        )
+        brief = Brief(canvas, canvas.possible(canvas.guide), trust)
+        return cls.of(brief, brief.choose(brief.candidates(_PROPOSED_PIECES, rng)), 0.002)
 
     @classmethod
-    def resembling(
-        cls, brief: Brief, given: Sequence[Piece], count: int, pull: float, rng: Generator
-    ) -> Self:
-        """From the `given` pieces and `count` new ones. `pull` tints them towards the brief's target."""
+    def of(cls, brief: Brief, pieces: Sequence[Piece], pull: float) -> Self:
+        """`pull` tints the pieces towards the brief's target."""
         canvas, size = brief.canvas, len(brief.target)
-        wanted = canvas.camera.points(np.exp(-brief.target[..., 3]))[canvas.holes]
-        pieces = brief.choose(
-            [*given, *random_pieces(canvas.memory.observed, canvas.camera, wanted, count, rng)]
-        )
-        pieces = brief.choose([*pieces, *(piece.nudged(rng) for piece in pieces * _NUDGES)])
-
         layouts, coverages, costs, clutter, origins = brief.appraise(pieces, size, 0.02)
         matters = grow(canvas.holes.astype(np.float32), 3)
         costs = matters * (costs + repetition(clutter, brief.shown()[origins]))

@@ -13,6 +13,7 @@ from egocontrol.scene.memory import Memory
 from egocontrol.scene.view import View, with_validity
 
 _FRESH_PIECES = 150
+_NUDGES = 4
 _PULL = 0.02
 _STRETCH_LIMIT = 2.6
 
@@ -21,7 +22,9 @@ def refine(canvas: Canvas, proposal: Collage, layout: Layout, rng: Generator) ->
     """The layout chooses the pieces, tints them, and sets their range."""
     trust = 0.6 + 1.5 * np.exp(-canvas.distance_to_known / 0.05)
     brief = Brief(canvas, canvas.possible(layout), trust)
-    return Collage.resembling(brief, proposal.pieces, _FRESH_PIECES, _PULL, rng)
+    pieces = brief.choose([*proposal.pieces, *brief.candidates(_FRESH_PIECES, rng)])
+    pieces = brief.choose([*pieces, *(piece.nudged(rng) for piece in pieces * _NUDGES)])
+    return Collage.of(brief, pieces, _PULL)
 
 
 def remember(canvas: Canvas, colour: np.ndarray, layout: Layout) -> Memory:

@@ -1,4 +1,4 @@
-"""A mesh in Embree, and what its rays find. It shares nothing with `egocontrol.render`, so it can check it."""
+"""A mesh in Embree, and what its rays find. It shares nothing with the renderer, so it can check it."""
 
 from dataclasses import dataclass
 
