@@ -84,6 +84,12 @@ def test_people_along_the_first_axis(save):
     assert_dance(read(save({name: np.stack([IN_CAMERA[name], SPLIT[name]]) for name in SPLIT}), person=2))
 
 
+@pytest.mark.parametrize("shift", [0, 0.01])
+def test_someone_standing_at_the_origin_is_not_taken_to_lie_on_another_axis(shift, save):
+    poses, trans = parameters(preset("idle"))
+    assert read_motion(save({"poses": poses, "trans": np.full_like(trans, shift)})).report.up.value == "y"
+
+
 def test_a_tilted_camera_is_levelled(save):
     idle = preset("idle")
     poses, trans = parameters(idle, Rotation.from_euler("x", 20, degrees=True).as_matrix() @ Y_DOWN)

@@ -40,7 +40,8 @@ def settle_take(take: Take, overrides: Overrides) -> Imported:
 
     up: Fact[Axis] = Fact(overrides.up, "given") if overrides.up else take.up
     if up.basis == "assumed":
-        up = Fact(find_up(positions, up.value), "found")
+        has_floor = take.path != "missing"
+        up = Fact(find_up(positions, up.value) if has_floor else nearest_axis(body_up(positions)), "found")
     direction = AXES[up.value]
     if up == Fact("-y", "found") and take.up.value != "-y":
         direction = normalize(body_up(positions))

@@ -10,6 +10,8 @@ _FEET = ANKLES + TOES
 _PLANTED_SPEED = 0.25
 """Metres a second. A foot that is much faster is stepping, skating or on a treadmill."""
 _PLANTED_HEIGHT = 0.03
+_LOWEST_PELVIS = 0.4
+"""Above a foot that bears weight. Whoever sits on the floor slides their feet freely."""
 _MAX_SHIFT = 0.1
 
 
@@ -21,9 +23,10 @@ def fit_size(positions: Positions, fps: float) -> float:
         return 1.0
     travel = np.diff(positions[:, :1], axis=0)
     swing = np.diff(positions[:, _FEET], axis=0) - travel
+    on_feet = positions[1:, :1, 2] - positions[1:, _FEET, 2] > _LOWEST_PELVIS
     size = 1.0
     for _ in range(5):
-        weights = _lowness(positions) * _stillness((travel + size * swing) * fps / stride)
+        weights = on_feet * _lowness(positions) * _stillness((travel + size * swing) * fps / stride)
         # Both terms start from a little evidence for the typical size, which decides if nobody moves.
         size = (0.02 - np.sum(weights * np.vecdot(travel, swing))) / (
             0.02 + np.sum(weights * np.vecdot(swing, swing))

@@ -86,4 +86,4 @@ def _ankles_to_head(rest: Float[np.ndarray, "23 3"]) -> float:
 def _rests_on_zero(heights: Float[np.ndarray, "time 23"]) -> bool:
     lowest = heights.min(1)
     touches = np.mean((lowest > -0.08) & (lowest < 0.15)) > 0.6
-    return bool(touches and np.median(heights[:, HIPS].min(1)) > 0.02)
+    return bool(touches and np.median(heights[:, HIPS].min(1)) > 0.05)
