@@ -12,10 +12,13 @@ from egocontrol.backends.base import Backend, Frames
 from egocontrol.backends.direct import DirectBackend
 from egocontrol.backends.guided import GuidedBackend
 from egocontrol.backends.shots import output_times, shots
+from egocontrol.body import Body
+from egocontrol.body.smplx import wearer_body
 from egocontrol.context import Context
 from egocontrol.diffusion.checkpoint import load_checkpoint
 from egocontrol.geometry.lens import Lens
 from egocontrol.motion.camera_path import CameraPath
+from egocontrol.motion.formats import MEAN_SHAPE, Shape
 from egocontrol.motion.motion import Motion
 from egocontrol.motion.place import coast, place
 from egocontrol.motion.placed import Placed
@@ -36,6 +39,7 @@ class Future:
     placed: Placed
     options: Options
     backend: Backend[Any]
+    mesh: Body
     inputs: tuple[Path, ...] = ()
     """Files that `save` will not overwrite."""
 
@@ -45,7 +49,7 @@ class Future:
 
     def chunks(self) -> Iterator[Frames]:
         state = self.backend.start(self.context, self.options)
-        for shot in shots(self.placed, self.options.control, self.options.fps):
+        for shot in shots(self.placed, self.options.control, self.options.fps, self.mesh):
             frames, state = self.backend.step(state, shot)
             yield frames
 
@@ -67,16 +71,22 @@ def render(request: Request) -> Future:
     load_backend(options.model).check(options)
     context = load_context(request.context, options.at, request.lens)
     placed = place(request.motion, context.stance, seconds=options.seconds, obstacles=obstacles(context))
-    return future(context, placed, options, (request.context,))
+    return future(context, placed, options, (request.context,), request.shape)
 
 
-def future(context: Context, placed: Placed, options: Options, inputs: tuple[Path, ...] = ()) -> Future:
+def future(
+    context: Context,
+    placed: Placed,
+    options: Options,
+    inputs: tuple[Path, ...] = (),
+    shape: Shape = MEAN_SHAPE,
+) -> Future:
     """Of a motion that is already placed. With no control, only its length is used."""
     backend = load_backend(options.model)
     backend.check(options)
     if options.control == "none":
         placed = coast(context.T_world_camera, (len(placed.T_world_camera) - 1) / FPS)
-    return Future(context, placed, options, backend, inputs)
+    return Future(context, placed, options, backend, wearer_body(options.smplx, shape), inputs)
 
 
 def warm_up(model: str = "mini") -> None:

@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 import numpy as np
 from jaxtyping import Float, UInt8
 
+from egocontrol.body import Body
 from egocontrol.context import Context
 from egocontrol.diffusion.config import ModelConfig, SamplerConfig
 from egocontrol.errors import InputError
@@ -27,6 +28,8 @@ class Shot:
     """A pose a frame, or None where no body is drawn."""
     pose: Float[np.ndarray, "32 23 6"]
     """The paper's P. A short last chunk holds its final pose; what `control` withholds is zero."""
+    mesh: Body | None = None
+    """In place of the bundled body."""
 
 
 class Backend[State](Protocol):

@@ -2,7 +2,6 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from functools import partial
 
 import numpy as np
 import torch
@@ -18,10 +17,13 @@ from egocontrol.geometry.camera import Camera
 from egocontrol.options import Options
 from egocontrol.scene.canvas import Canvas
 from egocontrol.scene.collage import Collage
+from egocontrol.scene.draw import dissolve, draw
 from egocontrol.scene.free_space import route_of
 from egocontrol.scene.key_views import MOST_PER_SHOT, next_key_view
 from egocontrol.scene.memory import Memory
 from egocontrol.scene.refine import refine, remember
+
+_DISSOLVE_SECONDS = 0.4
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class GuidedState:
     memory: Memory
     look: Look
     options: Options
-    shots: int = 0
+    seconds: float = 0
 
 
 class GuidedBackend:
@@ -48,7 +50,7 @@ class GuidedBackend:
         memory, look, options = state.memory, state.look, state.options
         path = [Camera(T, look.lens) for T in shot.T_world_camera]
         route = route_of(path, shot.times)
-        rng = np.random.default_rng([options.seed, state.shots])
+        rng = np.random.default_rng([options.seed, round(state.seconds)])
         for _ in range(MOST_PER_SHOT):
             if (camera := next_key_view(memory, path, look.shape)) is None:
                 break
@@ -57,10 +59,17 @@ class GuidedBackend:
             colour = collage.colour(round(options.size * look.lens.focal / camera.lens.focal))
             memory = remember(canvas, colour, collage.layout).borrowing(collage.origins)
 
-        bodies = [None] * len(path) if shot.body is None else shot.body.T_world_segment
+        def frame(index: int) -> np.ndarray:
+            scene = draw(memory.views, path[index], *look.shape)
+            # New views also sharpen what the last shot ended on, which must not happen at a stroke.
+            progress = (shot.times[index] - state.seconds) / _DISSOLVE_SECONDS
+            if state.seconds and progress < 1 and memory is not state.memory:
+                scene = dissolve(draw(state.memory.views, path[index], *look.shape), scene, progress)
+            return look.frame(scene, shot, index)
+
         with ThreadPoolExecutor(torch.get_num_threads()) as pool:
-            frames = list(pool.map(partial(look.frame, memory), path, bodies, shot.times))
-        return np.stack(frames), replace(state, memory=memory, shots=state.shots + 1)
+            frames = list(pool.map(frame, range(len(path))))
+        return np.stack(frames), replace(state, memory=memory, seconds=float(shot.times[-1]))
 
     def fill(self, canvas: Canvas, shot: Shot, options: Options, rng: Generator) -> Collage:
         proposal = Collage.proposed(canvas, rng)

@@ -5,19 +5,18 @@ from typing import Self
 
 import cv2
 import numpy as np
-from jaxtyping import Float, UInt8
+from jaxtyping import UInt8
 
+from egocontrol.backends.base import Shot
 from egocontrol.body import Outfit, load_body
 from egocontrol.body.draw import draw_body
 from egocontrol.body.light import Light
 from egocontrol.context import Context
-from egocontrol.geometry.camera import Camera
 from egocontrol.geometry.lens import Lens
 from egocontrol.options import Options
 from egocontrol.render.images import centre_crop, resize, spread
-from egocontrol.scene.draw import draw
+from egocontrol.scene.draw import Drawing
 from egocontrol.scene.handover import Handover
-from egocontrol.scene.memory import Memory
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,20 +45,17 @@ class Look:
     def shape(self) -> tuple[int, int]:
         return self.vignette.shape[0], self.vignette.shape[1]
 
-    def frame(
-        self,
-        memory: Memory,
-        camera: Camera,
-        T_world_segment: Float[np.ndarray, "23 4 4"] | None,
-        seconds: float,
-    ) -> UInt8[np.ndarray, "height width 3"]:
-        colour, inverse_range, coverage = draw(memory.views, camera, *self.shape)
+    def frame(self, scene: Drawing, shot: Shot, index: int) -> UInt8[np.ndarray, "height width 3"]:
+        seconds = shot.times[index]
         # Slivers too small to earn a key view take the colour around them.
-        colour = spread(colour, (coverage > 1e-4).astype(np.float32))
+        colour = spread(scene.colour, (scene.coverage > 1e-5).astype(np.float32))
         image = cv2.convertScaleAbs(self.handover.over(colour, seconds))
-        if T_world_segment is not None:
-            T, lens = camera.T_world_camera, self.lens
-            image, _ = draw_body(
-                image, inverse_range, load_body(), T_world_segment, T, lens, self.outfit, self.light
+        if shot.body is not None:
+            pose, T_world_camera = shot.body[index : index + 1].T_world_segment[0], shot.T_world_camera[index]
+            mesh = shot.mesh or load_body()
+            with_body, _ = draw_body(
+                image, scene.inverse_range, mesh, pose, T_world_camera, self.lens, self.outfit, self.light
             )
+            presence = self.handover.presence(seconds)
+            image = cv2.addWeighted(with_body, presence, image, 1 - presence, 0)
         return cv2.multiply(image, self.vignette, scale=1 / 255)

@@ -6,6 +6,7 @@ import numpy as np
 from jaxtyping import Float
 
 from egocontrol.backends.base import Control, Shot
+from egocontrol.body import Body
 from egocontrol.motion.camera_path import CameraPath
 from egocontrol.motion.encoding import encode_head, encode_pose
 from egocontrol.motion.placed import Placed
@@ -17,7 +18,7 @@ def output_times(placed: Placed, fps: float) -> Float[np.ndarray, " time"]:
     return np.minimum(np.arange(1, max(round(seconds * fps), 1) + 1) / fps, seconds)
 
 
-def shots(placed: Placed, control: Control, fps: float = FPS) -> Iterator[Shot]:
+def shots(placed: Placed, control: Control, fps: float = FPS, mesh: Body | None = None) -> Iterator[Shot]:
     path = CameraPath(placed.T_world_camera, np.arange(len(placed.T_world_camera)) / FPS)
     body = placed.body if control == "body" else None
     every_time = output_times(placed, fps)
@@ -29,4 +30,6 @@ def shots(placed: Placed, control: Control, fps: float = FPS) -> Iterator[Shot]:
             pose = encode_head(path.at(pose_times)) * (control != "none")
             yield Shot(times, path.at(times), None, pose)
         else:
-            yield Shot(times, path.at(times), body.sample(times, fps), encode_pose(body.sample(pose_times)))
+            yield Shot(
+                times, path.at(times), body.sample(times, fps), encode_pose(body.sample(pose_times)), mesh
+            )

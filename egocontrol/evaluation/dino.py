@@ -7,7 +7,7 @@ from torch import Tensor
 from torch.nn.functional import normalize
 
 from egocontrol.hardware import best_device, mixed_precision
-from egocontrol.perception.backbone import backbone, shrink
+from egocontrol.perception.backbone import backbone, shrink, standardised
 from egocontrol.video.framing import Frames
 
 type Patches = Float[Tensor, "time patch channel"]
@@ -19,10 +19,9 @@ _BATCH = 8
 def patches(frames: Frames) -> Patches:
     """This is the costly part, so make them once for frames that are scored often."""
     device = best_device()
-    mean, deviation = torch.tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]])[..., None, None]
     with mixed_precision(device):
         states = [
-            backbone().to(device)(((images - mean) / deviation).to(device)).last_hidden_state[:, 1:]
+            backbone().to(device)(standardised(images).to(device)).last_hidden_state[:, 1:]
             for images in shrink(frames).split(_BATCH)
         ]
     return normalize(torch.cat(states).float(), dim=-1).cpu()

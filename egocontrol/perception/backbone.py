@@ -40,10 +40,12 @@ def shrink(frames: UInt8[np.ndarray, "batch height width 3"]) -> Float[Tensor, "
     return torch.from_numpy(small).permute(0, 3, 1, 2) / 255
 
 
-def features(images: Float[Tensor, "batch 3 height width"]) -> Float[Tensor, "batch rows columns channel"]:
+def standardised(images: Float[Tensor, "batch 3 height width"]) -> Float[Tensor, "batch 3 height width"]:
     mean, deviation = images.new_tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]])[..., None, None]
-    states = (
-        backbone().to(images.device)((images - mean) / deviation, output_hidden_states=True).hidden_states
-    )
+    return (images - mean) / deviation
+
+
+def features(images: Float[Tensor, "batch 3 height width"]) -> Float[Tensor, "batch rows columns channel"]:
+    states = backbone().to(images.device)(standardised(images), output_hidden_states=True).hidden_states
     tokens = torch.cat([layer_norm(states[layer][:, 1:], (384,)) for layer in LAYERS], -1)
     return tokens.unflatten(1, (images.shape[2] // PATCH, images.shape[3] // PATCH))

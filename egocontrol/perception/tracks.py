@@ -17,6 +17,7 @@ _CORNERS = 350
 _FEWEST = 12  # with fewer survivors, the clip was cut or the view is blank
 _KEY_SHIFT, _LEAST_SHIFT = 0.45, 0.03  # image units
 _KEY_SURVIVAL = 0.3
+_KEY_LEEWAY = 4  # frames, of which the sharpest is kept
 _KEY_INTERVAL = 2 * FPS  # a still camera also gains: arms move, and uncover what they hid
 
 
@@ -45,6 +46,7 @@ def track(frames: UInt8[np.ndarray, "time height width 3"], vignette: np.ndarray
     pixels = _detect(grey, lit, np.zeros((0, 2), np.float32))
     ids, issued = np.arange(len(pixels)), len(pixels)
     corners, keys = [Corners(ids, to_image(pixels, *grey.shape))], [0]
+    sharpness = [_sharpness(grey)]
     for age in range(1, len(frames)):
         grey, later = _grey(frames[-1 - age]), grey
         pixels, kept = _follow(later, grey, pixels)
@@ -57,9 +59,11 @@ def track(frames: UInt8[np.ndarray, "time height width 3"], vignette: np.ndarray
         )
         issued += len(fresh)
         corners.append(Corners(ids, to_image(pixels, *grey.shape)))
+        sharpness.append(_sharpness(grey))
         shift, survival = _change(corners[keys[-1]], corners[-1])
         if shift > _KEY_SHIFT or survival < _KEY_SURVIVAL or age - keys[-1] >= _KEY_INTERVAL:
-            keys.append(age)
+            recent = range(max(age - _KEY_LEEWAY, (age + keys[-1] + 2) // 2), age + 1)
+            keys.append(max(recent, key=sharpness.__getitem__))
             if len(keys) == MOST_KEY_FRAMES:
                 break
     if _change(corners[keys[-1]], corners[-1])[0] > _LEAST_SHIFT:
@@ -71,6 +75,10 @@ def _grey(frame: np.ndarray) -> np.ndarray:
     """With local contrast evened out, since optical flow assumes constant brightness."""
     grey = with_short_side(cv2.cvtColor(frame, cv2.COLOR_RGB2GRAY), _SIDE)
     return cv2.createCLAHE(3, (4, 4)).apply(grey)
+
+
+def _sharpness(grey: np.ndarray) -> float:
+    return min(float(cv2.Sobel(grey, cv2.CV_32F, *order).std()) for order in ((2, 0), (0, 2)))
 
 
 def _detect(grey: np.ndarray, allowed: np.ndarray, existing: np.ndarray) -> np.ndarray:

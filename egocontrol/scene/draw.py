@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 from jaxtyping import Float
 
@@ -44,6 +45,12 @@ def draw(
                 sums, *rasterize(projected, faces, height, width), faces, pixels, opacity, view.texture
             )
     return Drawing(*_normalise(sums))
+
+
+def dissolve(old: Drawing, new: Drawing, progress: float) -> Drawing:
+    """Part of the way from one to the other, but wholly new where the old shows nothing."""
+    kept = np.float32(1 - progress) * np.minimum(old.coverage / RECOGNISABLE, 1)
+    return new._replace(colour=cv2.blendLinear(old.colour, new.colour, kept, 1 - kept))
 
 
 @kernel

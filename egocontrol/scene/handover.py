@@ -50,3 +50,8 @@ class Handover:
             moved *= np.float32(1 - smoothstep(progress, 0.7, 1))
             colour = moved[..., :3] + colour * (1 - moved[..., 3:])
         return colour
+
+    @staticmethod
+    def presence(seconds: float) -> float:
+        """The controlled body's opacity. What is in view from the start would otherwise pop in."""
+        return float(smoothstep(np.array(seconds / SECONDS), 0.05, 0.7))
