@@ -29,7 +29,7 @@ def mend(
     no_rotation = np.vecdot(quaternions, quaternions) < 0.25
     no_position = no_rotation & ~positions.any(-1)
     for values, lost, kind in ((quaternions, no_rotation, "rotation"), (positions, no_position, "position")):
-        for segment in np.flatnonzero(lost.any(0)):
+        for segment in np.flatnonzero(lost.any(0)).tolist():
             good, bad = np.flatnonzero(~lost[:, segment]), np.flatnonzero(lost[:, segment])
             if not len(good):
                 raise InputError(f"{Segment(segment).name} has no valid {kind} in any frame")

@@ -144,9 +144,9 @@ def _collars_and_toes(rig: Rig, points: Points, found: JointMap, named: JointMap
     for ankle in ANKLES:
         toe, place = Segment(ankle + 1), points[:, found[ankle]]
         shin = distance(place, points[:, found[Segment(ankle - 1)]])
-        for joint in (named.get(toe), *longest_chain(rig, found[ankle], reach)):
-            if joint is not None and 0.15 * shin < distance(points[:, joint], place) < shin:
-                ends.setdefault(toe, joint)
+        for candidate in (named.get(toe), *longest_chain(rig, found[ankle], reach)):
+            if candidate is not None and 0.15 * shin < distance(points[:, candidate], place) < shin:
+                ends.setdefault(toe, candidate)
     return ends
 
 
