@@ -22,6 +22,7 @@ from egocontrol.motion.skeleton import Segment
 from egocontrol.timing import CONTEXT_FRAMES, FUTURE_FRAMES
 from egocontrol.training.recipe import Recipe
 from egocontrol.training.shards import cache_examples
+from egocontrol.training.simulator.clips import Clip
 from egocontrol.training.trainer import Tensors, train
 
 CONTEXT_DROPOUT = 0.2
@@ -56,12 +57,10 @@ class DirectRecipe(Recipe):
 
 
 def simulated_example(seed: int, size: int, codec: Codec) -> dict[str, Tensor]:
-    from egocontrol.training.simulator.clips import simulate_clip
-
-    clip = simulate_clip(seed, size, CONTEXT_FRAMES + FUTURE_FRAMES)
+    clip = Clip.random(seed, CONTEXT_FRAMES + FUTURE_FRAMES)
     placed = clip.placed
     pose = encode_head(placed.T_world_camera) if placed.body is None else encode_pose(placed.body)
-    latents = codec.encode(torch.tensor(clip.frames))
+    latents = codec.encode(torch.tensor(clip.film(size).frames))
     return {"latents": latents.to("cpu", torch.float16), "pose": torch.tensor(pose[-FUTURE_FRAMES:])}
 
 

@@ -18,7 +18,7 @@ from egocontrol.training.recipe import Recipe
 from egocontrol.training.shards import cache_examples
 from egocontrol.training.trainer import Tensors, train
 
-HELD_OUT = 16 * EXAMPLES_PER_PLACE
+_HELD_OUT = 16 * EXAMPLES_PER_PLACE
 _MIRRORED_SHARE = 0.4
 
 
@@ -27,16 +27,16 @@ class FillRecipe(Recipe):
     model: ModelConfig
 
     def run(self, folder: Path, cache: Path) -> None:
-        make = partial(example, size=self.model.size)
+        make, held_out = partial(example, size=self.model.size), min(_HELD_OUT, self.examples)
         views = cache_examples(
-            cache / f"fill-{self.model.size}", make, HELD_OUT + self.examples, EXAMPLES_PER_PLACE
+            cache / f"fill-{self.model.size}", make, held_out + self.examples, EXAMPLES_PER_PLACE
         )
 
         def batch(_: int, rng: np.random.Generator) -> Tensors:
-            return views.read(rng.integers(HELD_OUT, views.count, self.batch_size))
+            return views.read(rng.integers(held_out, views.count, self.batch_size))
 
         torch.manual_seed(self.settings.seed)
-        sheet = partial(_sheet, batch=views.read(range(0, HELD_OUT, 17)))
+        sheet = partial(_sheet, batch=views.read(range(0, held_out, 17)))
         trained = train(Denoiser(self.model), fill_loss, batch, self.settings, folder, sheet)
         if PartialState().is_main_process:
             save_checkpoint(trained, folder, half=True, shard_bytes=BUNDLED_SHARD_BYTES)

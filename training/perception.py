@@ -22,13 +22,14 @@ _HELD_OUT = 20 * VIEWS_PER_PLACE
 @dataclass(frozen=True)
 class PerceptionRecipe(Recipe):
     def run(self, folder: Path, cache: Path) -> None:
-        views = cache_examples(cache / "perception", _view, _HELD_OUT + self.examples, VIEWS_PER_PLACE)
-        shown = views.read(range(0, _HELD_OUT, 2 * VIEWS_PER_PLACE))
+        held_out = min(_HELD_OUT, self.examples)
+        views = cache_examples(cache / "perception", _view, held_out + self.examples, VIEWS_PER_PLACE)
+        shown = views.read(range(0, held_out, 2 * VIEWS_PER_PLACE))
         torch.manual_seed(self.settings.seed)
         head = train(
             Head(),
             loss,
-            lambda _, rng: views.read(_HELD_OUT + rng.integers(self.examples, size=self.batch_size)),
+            lambda _, rng: views.read(held_out + rng.integers(self.examples, size=self.batch_size)),
             self.settings,
             folder,
             lambda head: _sheet(head, shown),

@@ -21,7 +21,7 @@ from egocontrol.scene.draw import dissolve, draw
 from egocontrol.scene.free_space import route_of
 from egocontrol.scene.key_views import MOST_PER_SHOT, next_key_view
 from egocontrol.scene.memory import Memory
-from egocontrol.scene.refine import refine, remember
+from egocontrol.scene.refine import paste, refine
 
 _DISSOLVE_SECONDS = 0.4
 
@@ -36,10 +36,10 @@ class GuidedState:
 
 class GuidedBackend:
     def __init__(self, denoiser: Denoiser) -> None:
-        self._denoiser = denoiser
+        self.denoiser = denoiser
 
     def check(self, options: Options) -> None:
-        check_control(self._denoiser.config, options)
+        check_control(self.denoiser.config, options)
         if options.guidance:
             raise InputError(f"{options.model} takes no guidance: its context reaches it through geometry")
 
@@ -54,10 +54,9 @@ class GuidedBackend:
         for _ in range(MOST_PER_SHOT):
             if (camera := next_key_view(memory, path, look.shape)) is None:
                 break
-            canvas = Canvas.of(memory, camera, route, self._denoiser.config.size)
-            collage = self.fill(canvas, shot, options, rng)
-            colour = collage.colour(round(options.size * look.lens.focal / camera.lens.focal))
-            memory = remember(canvas, colour, collage.layout).borrowing(collage.origins)
+            canvas = Canvas.of(memory, camera, route, self.denoiser.config.size)
+            size = round(options.size * look.lens.focal / camera.lens.focal)
+            memory = self.fill(canvas, shot, options, size, rng)
 
         def frame(index: int) -> np.ndarray:
             scene = draw(memory.views, path[index], *look.shape)
@@ -71,8 +70,8 @@ class GuidedBackend:
             frames = list(pool.map(frame, range(len(path))))
         return np.stack(frames), replace(state, memory=memory, seconds=float(shot.times[-1]))
 
-    def fill(self, canvas: Canvas, shot: Shot, options: Options, rng: Generator) -> Collage:
+    def fill(self, canvas: Canvas, shot: Shot, options: Options, size: int, rng: Generator) -> Memory:
         proposal = Collage.proposed(canvas, rng)
-        sampler = chosen_sampler(self._denoiser.config, options)
-        layout = imagine(self._denoiser, canvas, proposal.layout, shot.pose, sampler, rng)
-        return refine(canvas, proposal, layout, rng)
+        sampler = chosen_sampler(self.denoiser.config, options)
+        layout = imagine(self.denoiser, canvas, proposal.layout, shot.pose, sampler, rng)
+        return paste(canvas, refine(canvas, proposal, layout, rng), size)

@@ -27,6 +27,10 @@ def refine(canvas: Canvas, proposal: Collage, layout: Layout, rng: Generator) ->
     return Collage.of(brief, pieces, _PULL)
 
 
+def paste(canvas: Canvas, collage: Collage, size: int) -> Memory:
+    return remember(canvas, collage.colour(size), collage.layout).borrowing(collage.origins)
+
+
 def remember(canvas: Canvas, colour: np.ndarray, layout: Layout) -> Memory:
     """The new view holds the holes only, with a margin that lies under the known."""
     validity = blur(grow(canvas.holes.astype(np.float32), 3), 0.8)

@@ -1,11 +1,14 @@
 """A wearer moving through a place, filmed from the head."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 import numpy as np
 from jaxtyping import Bool, Float, UInt8
 from numpy.random import Generator
 
+from egocontrol.body import Outfit
 from egocontrol.geometry.lens import Lens
 from egocontrol.geometry.transforms import invert, normalize, transform_points
 from egocontrol.motion.place import place
@@ -18,34 +21,53 @@ from egocontrol.training.simulator.tracer import Tracer
 from egocontrol.training.simulator.wearer import random_outfit, wearer
 
 
-@dataclass(frozen=True, eq=False)
-class Clip:
+class Footage(NamedTuple):
     frames: UInt8[np.ndarray, "time size size 3"]
     ranges: Float[np.ndarray, "time size size"]
     wearer: Bool[np.ndarray, "time size size"]
+
+
+@dataclass(frozen=True, eq=False)
+class Clip:
+    """Nothing is traced until it is filmed."""
+
+    tracer: Tracer
+    T_world_context: Float[np.ndarray, "4 4"]
     placed: Placed
-    """A camera and a pose for each frame."""
+    """A camera and a pose for each frame. Without a body, no wearer is seen."""
     lens: Lens
+    outfit: Outfit
+    sensor: Sensor
 
+    @classmethod
+    def random(cls, seed: int, frames: int = 45, preset: str | None = None, lens: Lens | None = None) -> Self:
+        rng = np.random.default_rng([1, seed])
+        where = random_place(rng)
+        tracer, lens = Tracer(where, rng), lens or random_lens(rng)
+        T_world_context, stance = random_stand(rng, where)
+        obstacles = surroundings(tracer, T_world_context, stance, rng)
+        preset = preset or str(rng.choice(list(PRESETS)))
+        placed = place(preset, stance, seconds=(frames - 1) / FPS, obstacles=obstacles)
+        glance = tracer.trace(T_world_context @ stance.T_world_camera, lens, 16, rng)
+        return cls(
+            tracer,
+            T_world_context,
+            placed,
+            lens,
+            random_outfit(rng),
+            Sensor.random(rng, glance.radiance, lens),
+        )
 
-def simulate_clip(seed: int, size: int, frames: int = 45, preset: str | None = None) -> Clip:
-    rng = np.random.default_rng([1, seed])
-    where = random_place(rng)
-    tracer, lens, outfit = Tracer(where, rng), random_lens(rng), random_outfit(rng)
-    T_world_context, stance = random_stand(rng, where)
-    obstacles = surroundings(tracer, T_world_context, stance, rng)
-    placed = place(
-        preset or str(rng.choice(list(PRESETS))), stance, seconds=(frames - 1) / FPS, obstacles=obstacles
-    )
-    assert placed.body is not None
-    pictures = [
-        tracer.trace(T_world_context @ camera, lens, size, rng, wearer(T_world_context @ pose, outfit))
-        for camera, pose in zip(placed.T_world_camera, placed.body.T_world_segment, strict=True)
-    ]
-    sensor = Sensor.random(rng, pictures[0].radiance, lens)
-    recorded = [(sensor.record(picture.radiance, rng), picture.range, picture.wearer) for picture in pictures]
-    images, ranges, masks = map(np.stack, zip(*recorded, strict=True))
-    return Clip(images, ranges, masks, placed, lens)
+    def film(self, size: int, frames: Iterable[int] | None = None, samples: int = 1) -> Footage:
+        cameras, body = self.T_world_context @ self.placed.T_world_camera, self.placed.body
+        poses = None if body is None else self.T_world_context @ body.T_world_segment
+        recorded = []
+        for frame in range(len(cameras)) if frames is None else frames:
+            rng = np.random.default_rng(frame)
+            worn = None if poses is None else wearer(poses[frame], self.outfit)
+            picture = self.tracer.trace(cameras[frame], self.lens, size, rng, worn, samples)
+            recorded.append((self.sensor.record(picture.radiance, rng), picture.range, picture.wearer))
+        return Footage(*map(np.stack, zip(*recorded, strict=True)))
 
 
 def surroundings(tracer: Tracer, T_world_context: np.ndarray, stance: Stance, rng: Generator) -> np.ndarray:
