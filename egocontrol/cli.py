@@ -16,7 +16,9 @@ COMMANDS = {path.stem: path for path in sorted(Path(__file__).with_name("command
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Any failure is one line on stderr. Under PYTHONDEVMODE=1 it keeps its traceback."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # unwinding removes partial files
+    for stop in signal.Signals:
+        if stop.name in ("SIGTERM", "SIGHUP") and signal.getsignal(stop) == signal.SIG_DFL:  # not under nohup
+            signal.signal(stop, signal.default_int_handler)  # unwinding removes partial files
     try:
         _run(list(sys.argv[1:] if arguments is None else arguments))
     except KeyboardInterrupt:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Collection
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory
 
 from egocontrol.errors import InputError
 
@@ -47,6 +47,7 @@ def check_writable(path: Path, *inputs: Path) -> None:
     if not path.parent.is_dir():
         raise InputError(f"cannot write {path}: there is no folder {path.parent}")
     try:
-        TemporaryFile(dir=path.parent).close()
+        with TemporaryDirectory(dir=path.parent, prefix=".partial-") as folder:
+            Path(folder, path.name).touch()
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from error

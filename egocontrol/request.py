@@ -1,5 +1,6 @@
 """Every check on a generation's input, for the command line, the page and Python alike. No torch."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +22,8 @@ from egocontrol.project import is_project, read_arrangement
 from egocontrol.video import check_clip
 
 __all__ = ["Options", "Request", "check_model", "check_request", "starting_at"]
+
+_HUB_ID = re.compile(r"\w[\w.-]*/[\w.-]+")
 
 type Movement = Motion | CameraPath | Arrangement | str
 """What `place` takes. A string names a preset."""
@@ -77,7 +80,7 @@ def check_request(context: str | Path, motion: Path | Movement, options: Options
 
 
 def check_model(model: str) -> None:
-    if model not in MODELS and model.count("/") != 1 and not Path(model).expanduser().is_dir():
+    if model not in MODELS and not _HUB_ID.fullmatch(model) and not Path(model).expanduser().is_dir():
         raise InputError(
             f"model {model!r} is not {', '.join(MODELS)}, a folder, or a Hub id such as owner/name"
         )

@@ -1,7 +1,9 @@
+import signal
 import socket
 import subprocess
 import sys
 
+import av
 import numpy as np
 import pytest
 
@@ -10,8 +12,10 @@ from egocontrol.examples import examples
 from egocontrol.geometry.lens import Lens
 from egocontrol.motion.formats import write_motion
 from egocontrol.motion.presets import preset
+from egocontrol.motion.timeline import Timeline
+from egocontrol.project import ContextChoice, Project, write_project
 from egocontrol.request import Options, check_request
-from egocontrol.video import write_video
+from egocontrol.video import read_clip, write_video
 
 
 @pytest.fixture(scope="module")
@@ -63,6 +67,8 @@ REFUSALS = {
     "clip.mp4 walk --control feet": "body, head, none",
     "clip.mp4 walk --lens pinhole:200": "10 to 150",
     "clip.mp4 walk --model minni": "is not mini",
+    "clip.mp4 walk --model ./run": "is not mini",
+    f"clip.mp4 walk --out {'long' * 80}.mp4": "too long",
     "clip.mp4 walk --speed 2": "--speed",
     "clip.mp4 walk --out nowhere/a.mp4": "no folder nowhere",
     "clip.mp4 walk --out .": "a folder",
@@ -120,3 +126,43 @@ def test_every_example_opens_with_its_own_lens_unless_told_otherwise():
         assert request.context == example.path
         assert request.lens == (None if example.lens in (None, "auto") else Lens.parse(example.lens))
         assert check_request(name, "walk", Options(lens="fisheye:123")).lens == Lens("fisheye", 123)
+
+
+def test_a_project_file_is_a_motion(tmp_path):
+    project = Project(context=ContextChoice(source="gone"), timeline=Timeline.of_preset("wave"))
+    write_project(project, None, path := tmp_path / "mine.egoproj")
+    assert check_request("clip.mp4", path, Options(motion_at=0.5)).motion.seconds == 1.5
+
+
+def test_the_output_is_a_video_at_the_rate_asked_for_or_a_folder_of_pngs(tmp_path):
+    write_video(read_clip("clip.mp4", seconds=0.25), source := tmp_path / "24.mp4", 24)
+    job = ["generate", str(source), "idle", "--size", "64", "--seconds", "0.25", "--steps", "1"]
+    assert main([*job, "--source-fps", "--out", str(tmp_path / "a.mp4")]) == 0
+    with av.open(tmp_path / "a.mp4") as video:
+        assert (video.streams.video[0].average_rate, video.streams.video[0].frames) == (24, 6)
+    assert main([*job, "--out", str(tmp_path / "frames")]) == 0
+    assert sorted(path.name for path in (tmp_path / "frames").iterdir()) == [f"0000{n}.png" for n in "1234"]
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
+def test_a_stopped_command_keeps_the_old_file_and_leaves_no_other(tmp_path, stop):
+    (out := tmp_path / "a.mp4").write_text("old")
+    endless = """
+import itertools, signal, sys, types, numpy
+from egocontrol.cli import main
+from egocontrol.options import Options
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+def chunks():
+    yield (chunk := numpy.zeros((200, 64, 64, 3), "uint8"))
+    print("writing", flush=True)
+    yield from itertools.repeat(chunk)
+future = types.SimpleNamespace(chunks=chunks, frame_count=None, options=Options())
+sys.modules["egocontrol.pipeline"] = types.SimpleNamespace(render=lambda _: future)
+sys.exit(main())
+"""
+    command = [sys.executable, "-c", endless, "generate", "clip.mp4", "walk", "--out", out]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as run:
+        assert run.stdout.readline() == "writing\n"
+        run.send_signal(stop)
+        assert (run.communicate()[1], run.returncode) == ("egocontrol: interrupted\n", 130)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]

@@ -118,7 +118,7 @@ REFUSALS = {
     "--context pan.mp4 --motion walk --columns 0": "columns must be",
     "--context pan.mp4 --motion long.txt": "more than a comparison holds",
     "--context pan.mp4 --motion walk idle wave --control body head none --seed 0 1 2": "27 cells",
-    "--context pan.mp4 --motion walk --model mini head-only --control body": "trained for control head, not body",
+    "--context pan.mp4 --motion walk --model mini head-only --control body": "for control head, not body",
     "--context pan.mp4 --motion walk --out a.gif": ".mp4, .png or .pdf",
     "--context pan.mp4 --motion walk --out pan.mp4": "also an input",
     "--project pan.mp4": "not a project file",
