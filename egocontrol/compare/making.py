@@ -78,7 +78,7 @@ class Making:
                 title, caption, group = self._names(
                     scene.label, candidate.label, _CONTROL_NAMES[control], model, f"seed {options.seed}"
                 )
-                future, chunks = pipeline.future(context, placed, options), [first]
+                future, chunks = pipeline.future(context, placed, options, shape=candidate.shape), [first]
                 yield self._step(f"Making {title}…")
                 for chunk in future.chunks():
                     chunks.append(chunk)
