@@ -7,6 +7,7 @@ import numpy as np
 from jaxtyping import UInt8
 from PIL import Image
 
+FOLDER = Path("/usr/share")
 _LOMIRI = (
     "Picture_1A Wine greentock seeding aitzgorri Dragonfly friends sunset free picosdeeuropa Picture_0B "
     "life Bridge"
@@ -22,7 +23,7 @@ _PATTERNS = (
 @cache
 def photographs() -> tuple[UInt8[np.ndarray, "height width 3"], ...]:
     """Those that are installed, which may be none."""
-    return tuple(_read(path) for pattern in _PATTERNS for path in sorted(Path("/usr/share").glob(pattern)))
+    return tuple(_read(path) for pattern in _PATTERNS for path in sorted(FOLDER.glob(pattern)))
 
 
 def _read(path: Path) -> np.ndarray:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+import cv2
 import numpy as np
 from jaxtyping import Float, Int
 from numpy.random import Generator
@@ -11,6 +12,7 @@ from numpy.random import Generator
 from egocontrol.render.images import blur, grow, resize, spread
 from egocontrol.scene.canvas import Canvas
 from egocontrol.scene.choice import Brief, repetition
+from egocontrol.scene.ground import Ground
 from egocontrol.scene.layout import Layout, distance_to
 from egocontrol.scene.pieces import Piece
 from egocontrol.scene.seams import cut, level
@@ -18,6 +20,8 @@ from egocontrol.scene.seams import cut, level
 _PROPOSED_PIECES = 40
 _SEAM_COST = 1.5
 _DARK = 0.12  # added to colours before their logarithm, so that noise in the dark is not amplified
+_LOYALTY = 0.02  # of a piece to its own colours: a seam's correction dies away within a few pixels
+_MOST_BRIGHTENING, _MOST_TINTING = 0.5, 0.08  # as logarithms; more would glow
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,41 +43,62 @@ class Collage:
     @classmethod
     def of(cls, brief: Brief, pieces: Sequence[Piece], pull: float) -> Self:
         """`pull` tints the pieces towards the brief's target."""
-        canvas, size = brief.canvas, len(brief.target)
-        layouts, coverages, costs, clutter, origins = brief.appraise(pieces, size, 0.02)
+        canvas = brief.canvas
+        layouts, coverages, costs, clutter, origins = brief.appraise(pieces, len(brief.target), 0.02)
         matters = grow(canvas.holes.astype(np.float32), 3)
         costs = matters * (costs + repetition(clutter, brief.shown()[origins]))
-        by_pixel = (
-            np.ascontiguousarray(np.moveaxis(x, 0, 2), np.float32) for x in (costs, layouts * brief.scales)
-        )
-        labels = cut(*by_pixel, _SEAM_COST * matters)
+        labels = cut(_by_pixel(costs), _by_pixel(layouts * brief.scales), _SEAM_COST * matters)
         used = np.unique(labels[matters > 0])
         shares = np.stack([blur((labels == label).astype(np.float32), 0.6) + 1e-3 for label in used])
 
-        logs, is_drawn = _logarithmic(layouts[used]), coverages[used] > 0.02
-        anchored = np.exp(-distance_to(~canvas.holes) / 0.012)
-        levelled = level(logs, shares * is_drawn, _logarithmic(brief.target), pull + anchored)
-        trusted = np.minimum(shares, 1) ** 2 * is_drawn
-        shifts = [
-            spread(levelled[..., :3] - own[..., :3], weight)
-            for own, weight in zip(logs, trusted, strict=True)
-        ]
-        gains = np.exp(np.stack([blur(shift, 0.6) for shift in shifts]).clip(-1.2, 1.2))
-        layout = canvas.possible(np.dstack([np.exp(levelled[..., :3]) - _DARK, levelled[..., 3]]))
+        weights = shares * (coverages[used] > 0.02)
+        gains, layout = _levelled(brief, _logarithmic(layouts[used]), weights, pull)
+        # The quilted floor stays flat, whatever range the target has there.
+        is_ground = np.array([isinstance(pieces[label], Ground) for label in used])
+        flatness = blur(weights[is_ground].sum(0), 1).clip(0, 1) * (distance_to(~canvas.holes) / 0.05).clip(
+            0, 1
+        )
+        layout[..., 3] += flatness * (canvas.floor_log_range - layout[..., 3])
         borrowed = np.take_along_axis(origins, labels[None], 0)[0][canvas.holes]
-        return cls(tuple(pieces[label] for label in used), shares, gains, layout, borrowed)
+        return cls(tuple(pieces[label] for label in used), shares, gains, canvas.possible(layout), borrowed)
 
     def colour(self, size: int) -> Float[np.ndarray, "size size 3"]:
         """At full size, in 0..255."""
         # Where no piece reaches, the layout shows.
-        total = np.full((size, size), 1e-6, np.float32)
-        sums = 1e-6 * 255 * (resize(self.layout[..., :3], size, size) + _DARK)
+        total = np.full((size, size), 1e-9, np.float32)
+        colour = 255 * resize(self.layout[..., :3], size, size)
         for piece, share, gain in zip(self.pieces, self.shares, self.gains, strict=True):
             drawing = piece.draw(size)
             weight = resize(share, size, size) ** 2 * drawing.coverage
-            sums += weight[..., None] * resize(gain, size, size) * (drawing.colour + 255 * _DARK)
+            tinted = resize(gain, size, size) * (drawing.colour + 255 * _DARK) - 255 * _DARK
             total += weight
-        return sums / total[..., None] - 255 * _DARK
+            weight /= total
+            colour = cv2.blendLinear(tinted, colour, weight, 1 - weight)
+        return colour
+
+
+def _levelled(brief: Brief, logs: np.ndarray, weights: np.ndarray, pull: float) -> tuple[np.ndarray, Layout]:
+    """The gains that hide the seams, between pieces and against the known, and the layout that results."""
+    target = _logarithmic(brief.target)
+    own = (np.einsum("pyx,pyxc->yxc", weights, logs) + 1e-4 * target) / (weights.sum(0)[..., None] + 1e-4)
+    anchored = np.exp(-distance_to(~brief.canvas.holes) / 0.012)
+    pulls = _LOYALTY + pull + anchored
+    target[..., :3] += (_LOYALTY / pulls)[..., None] * (own - target)[..., :3]
+    levelled = level(logs, weights, target, pulls)
+
+    def modest(shift: np.ndarray) -> np.ndarray:
+        brightening, leeway = shift.mean(-1, keepdims=True), 1 + 5 * np.sqrt(anchored)[..., None]
+        parts = (brightening, _MOST_BRIGHTENING * leeway), (shift - brightening, _MOST_TINTING * leeway)
+        return np.sum(np.broadcast_arrays(*(most * np.tanh(part / most) for part, most in parts)), 0)
+
+    shifts = [spread((levelled - log)[..., :3], weight**2) for log, weight in zip(logs, weights, strict=True)]
+    gains = np.exp([modest(blur(shift, 0.6)) for shift in shifts])
+    colour = np.exp(own[..., :3] + modest((levelled - own)[..., :3])) - _DARK
+    return gains, np.dstack([colour, levelled[..., 3]])
+
+
+def _by_pixel(maps: Float[np.ndarray, "piece size size *channel"]) -> np.ndarray:
+    return np.ascontiguousarray(np.moveaxis(maps, 0, 2), np.float32)
 
 
 def _logarithmic(layouts: np.ndarray) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""Real pixels for unseen places. A piece is an observed view, looked at from a camera that never was."""
+"""Real pixels for unseen places. A piece is the quilted floor, or a view that is borrowed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -11,6 +11,7 @@ from numpy.random import Generator
 from egocontrol.geometry.camera import Camera
 from egocontrol.geometry.transforms import normalize, rigid, rotation_about
 from egocontrol.scene.draw import Drawing, draw
+from egocontrol.scene.ground import Ground, swatches
 from egocontrol.scene.view import View
 
 _CHOICES = 48
@@ -20,7 +21,9 @@ _UP = np.array([0.0, 0, 1])
 
 
 @dataclass(frozen=True, eq=False)
-class Piece:
+class Borrowed:
+    """An observed view, looked at from a camera that never was."""
+
     view: View
     camera: Camera
     is_mirrored: bool
@@ -43,14 +46,19 @@ class Piece:
         return replace(self, camera=Camera(rigid(rotation, T[:3, 3]), self.camera.lens))
 
 
+type Piece = Borrowed | Ground
+
+
 def random_pieces(
     views: Sequence[View], camera: Camera, wanted: Float[np.ndarray, "point 3"], count: int, rng: Generator
 ) -> list[Piece]:
     """Each covers one of the `wanted` points for an upright `camera`."""
-    views = [view for view in views if len(view.valid_points)]
+    views = tuple(view for view in views if len(view.valid_points))
+    if not views:
+        return []
     sharpness = np.array([view.sharpness for view in views])
-    pieces = []
-    for index in range(count if views else 0):
+    pieces: list[Piece] = [Ground(swatch, camera) for swatch in swatches(views)]
+    for index in range(count):
         source = int(len(views) * rng.random() ** 1.3)
         view = views[source]
         sources = view.valid_points[rng.integers(len(view.valid_points), size=_CHOICES)]
@@ -60,7 +68,7 @@ def random_pieces(
     return pieces
 
 
-def _turned(view: View, sources: np.ndarray, camera: Camera, target: np.ndarray, rng: Generator) -> Piece:
+def _turned(view: View, sources: np.ndarray, camera: Camera, target: np.ndarray, rng: Generator) -> Borrowed:
     """Turning about the vertical keeps the horizon and the floor's perspective. Tilt only as needed."""
     yaws, pitches = _bearing(sources - view.camera.position)
     yaw, pitch = _bearing(target - camera.position)
@@ -73,10 +81,10 @@ def _turned(view: View, sources: np.ndarray, camera: Camera, target: np.ndarray,
     facing, flip = rotation_about(_UP, np.pi / 2 - yaw), _MIRROR if is_mirrored else np.eye(3)
     turn = rotation_about(_UP, yaws[best] - np.pi / 2) @ rotation_about(np.eye(3)[0], tilt) @ flip @ facing
     T_world_camera = rigid(turn @ camera.T_world_camera[:3, :3] @ flip, view.camera.position)
-    return Piece(view, Camera(T_world_camera, camera.lens), is_mirrored, min(abs(tilt), 1))
+    return Borrowed(view, Camera(T_world_camera, camera.lens), is_mirrored, min(abs(tilt), 1))
 
 
-def _slid(view: View, sources: np.ndarray, camera: Camera, target: np.ndarray, rng: Generator) -> Piece:
+def _slid(view: View, sources: np.ndarray, camera: Camera, target: np.ndarray, rng: Generator) -> Borrowed:
     """Sliding along the floor continues floors, walls and worktops in their own planes."""
     shifts = sources - target
     growth = np.linalg.vector_norm(sources - view.camera.position, axis=1) / np.linalg.norm(
@@ -90,7 +98,7 @@ def _slid(view: View, sources: np.ndarray, camera: Camera, target: np.ndarray, r
     T_world_camera = rigid(camera.T_world_camera[:3, :3], position)
     # Range is only a prediction, so the farther a view is carried, the more it warps.
     carried = np.linalg.norm(position - view.camera.position) * np.median(view.thumbnail.inverse_range)
-    return Piece(view, Camera(T_world_camera, camera.lens), False, min(0.15 * carried, 1))
+    return Borrowed(view, Camera(T_world_camera, camera.lens), False, min(0.15 * carried, 1))
 
 
 def _bearing(directions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
