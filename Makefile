@@ -6,7 +6,9 @@ ifeq ($(shell uname -s)$(shell command -v nvidia-smi),Linux)
 TORCH_INDEX ?= https://download.pytorch.org/whl/cpu
 endif
 
-.PHONY: run test lint bench
+EDITOR_DIR := app/editor
+
+.PHONY: run test lint bundle bench
 .NOTPARALLEL:
 
 run: .venv/.run
@@ -16,7 +18,7 @@ test: .venv/.dev lint
 	$(BIN)/pytest
 
 # mypy and import-linter cannot follow package-dir, so they read links laid out as the wheel is.
-lint: | .venv/.dev
+lint: $(EDITOR_DIR)/node_modules/.package-lock.json | .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	@mkdir -p build/lint/egocontrol && cd build/lint && find -L . -type l -exec rm {} + && \
@@ -24,6 +26,15 @@ lint: | .venv/.dev
 		ln -sf ../../../egocontrol/* ../../../app ../../../assets ../../../training .
 	cd build/lint && ../../$(BIN)/lint-imports --no-cache --no-logo
 	cd build/lint && ../../$(BIN)/mypy
+	npm --prefix $(EDITOR_DIR) run check
+
+# The page's bundle is committed, so `make run` needs no Node.
+bundle: $(EDITOR_DIR)/node_modules/.package-lock.json | .venv/.dev
+	npm --prefix $(EDITOR_DIR) run format
+	npm --prefix $(EDITOR_DIR) run build
+
+$(EDITOR_DIR)/node_modules/.package-lock.json: $(EDITOR_DIR)/package-lock.json
+	npm --prefix $(EDITOR_DIR) ci
 
 bench: .venv/.dev
 	@for script in benchmarks/[a-z]*.py; do echo "== $$script"; $(BIN)/python $$script || exit; done

@@ -1,1 +1,1 @@
-"""The Gradio page."""
+"""The studio: a page in `editor/`, and the Gradio server that it talks to."""

@@ -1,29 +1,35 @@
 """`/generate`, for `gradio_client`."""
 
-from collections.abc import Collection, Mapping
+import secrets
+from collections.abc import Collection
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import gradio as gr
 
-from egocontrol.app import jobs
-from egocontrol.app.notes import explain
-from egocontrol.app.store import Store
+from egocontrol.app import generation
+from egocontrol.app.failures import explain
+from egocontrol.app.jobs import in_turn
+from egocontrol.app.workspace import Offer, Workspace
 from egocontrol.errors import InputError
 from egocontrol.examples import examples
 from egocontrol.motion.presets import PRESETS
-from egocontrol.request import Options, check_request
+from egocontrol.request import Options, Request, check_request
+
+if TYPE_CHECKING:
+    from egocontrol.pipeline import Future
 
 
-def add_api(store: Store, models: Mapping[str, str]) -> None:
-    def source(given: object, names: Collection[str], visitor: str | None, role: str) -> str | Path:
+def add_api(app: gr.Server, offer: Offer) -> None:
+    models = offer.models
+
+    def source(given: object, names: Collection[str], role: str) -> str | Path:
         """Text is only ever a name: a visitor cannot point at the server's files."""
         if isinstance(given, dict):
-            return store.hold(visitor, role, str(given.get("path")))
+            return offer.store.uploaded(str(given.get("path")))
         return _one_of(given, names, f"{role} is an uploaded file or")
 
     def generate(
-        request: gr.Request,
         context: str | gr.FileData,
         motion: str | gr.FileData,
         seconds: float | None = None,
@@ -35,23 +41,32 @@ def add_api(store: Store, models: Mapping[str, str]) -> None:
         lens: str = Options.lens,
     ) -> gr.FileData:
         """Continue a first-person video under the control of a motion. The options are the command line's."""
-        visitor = request.session_hash
+        work = Workspace(offer, secrets.token_hex(16))
         try:
             model = models[_one_of(model, models, "model is")]
             options = Options(
                 seconds, seed=seed, at=at, motion_at=motion_at, model=model, control=control, lens=lens
             )
             checked = check_request(
-                source(context, examples(), visitor, "context"),
-                source(motion, PRESETS, visitor, "motion"),
+                source(context, examples(), "context"),
+                source(motion, PRESETS, "motion"),
                 options,
             )
-            *_, last = jobs.run(checked, store, visitor)
+            own_length = 0 if isinstance(checked.motion, str) else checked.motion.seconds
+            generation.check_page_limits(seconds or own_length, options.size)
+            *_, last = in_turn(generation.generate(lambda: _render(checked), work))
+            assert isinstance(last, generation.Progress) and last.video
         except Exception as error:
             raise gr.Error(explain(error), print_exception=False) from None
-        return gr.FileData(path=str(last.video))
+        return gr.FileData(path=str(work.path(last.video)))
 
-    gr.api(generate, api_name="generate", concurrency_id=jobs.QUEUE, concurrency_limit=1)
+    app.api(generate, name="generate", concurrency_limit=None)  # `in_turn` bounds and orders them
+
+
+def _render(request: Request) -> "Future":
+    from egocontrol.pipeline import render
+
+    return render(request)
 
 
 def _one_of(given: object, names: Collection[str], subject: str) -> str:

@@ -1,73 +1,59 @@
-"""A generation, run in steps between which it can be watched and cancelled."""
+"""Long jobs take turns, and run in steps between which they can be watched and cancelled."""
 
 import logging
-import time
-from collections.abc import Iterator
-from dataclasses import dataclass
-from pathlib import Path
-from threading import Event, Lock
+from collections import deque
+from collections.abc import Generator
+from threading import Condition, Event, RLock
 
-from egocontrol.app.store import Store
 from egocontrol.errors import InputError
-from egocontrol.limits import MAX_PAGE_SECONDS
+from egocontrol.limits import MAX_WAITING_JOBS
 from egocontrol.messages import describe
-from egocontrol.request import Request
-from egocontrol.video import video_writer, write_video
+from egocontrol.records import Record
 
-QUEUE = "generation"
-"""The page and the API wait in one queue."""
+model_lock = RLock()
+"""Held for each step of a network or of the renderer."""
+loading = Event()
 
-# A cancelled job leaves the queue at once, while its last step is still running.
-_model = Lock()
-_loading = Event()
+_line: deque[object] = deque()
+_line_moved = Condition()
 
 
-@dataclass(frozen=True)
-class Progress:
-    text: str
-    share: float
-    video: Path | None = None
-    """The first chunk while more is to come, and at last the whole."""
+class Waiting(Record):
+    ahead: int
+    """How many jobs come first."""
+
+
+def in_turn[Step](job: Generator[Step]) -> Generator[Step | Waiting]:
+    ticket = object()
+    with _line_moved:
+        if len(_line) > MAX_WAITING_JOBS:
+            raise InputError(f"the server is busy with {len(_line)} jobs; try again in a minute")
+        _line.append(ticket)
+    try:
+        while ahead := _place_of(ticket):
+            yield Waiting(ahead=ahead)
+            with _line_moved:
+                _line_moved.wait_for(lambda: _line[0] is ticket, timeout=1)
+        yield from job
+    finally:
+        with _line_moved:
+            _line.remove(ticket)
+            _line_moved.notify_all()
+
+
+def _place_of(ticket: object) -> int:
+    with _line_moved:
+        return _line.index(ticket)
 
 
 def warm_up(model: str) -> None:
     """Load the model while the first visitor is still choosing."""
-    _loading.set()
+    loading.set()
     try:
-        with _model:
+        with model_lock:
             from egocontrol import pipeline
 
             pipeline.warm_up(model)
     except Exception as error:  # the first job meets it again, and tells its visitor
         logging.getLogger(__name__).warning("could not load %s: %s", model, describe(error))
-    _loading.clear()
-
-
-def run(request: Request, store: Store, visitor: str | None) -> Iterator[Progress]:
-    seconds = request.options.seconds or (0 if isinstance(request.motion, str) else request.motion.seconds)
-    if seconds > MAX_PAGE_SECONDS:
-        raise InputError(
-            f"this server makes up to {MAX_PAGE_SECONDS} s at a time, not {seconds:.0f} s; "
-            "choose a shorter length, or use `egocontrol generate`"
-        )
-    started = time.monotonic()
-    yield Progress("Loading the model…" if _loading.is_set() else "Reading the scene…", 0.05)
-    with _model:
-        from egocontrol import pipeline
-
-        future = pipeline.render(request)
-    chunks, total, done = future.chunks(), future.frame_count, 0
-    whole, first = store.new(visitor, "making", "future.mp4"), None
-    with video_writer(whole) as write:
-        while done < total:
-            yield Progress(f"Making frame {done + 1} of {total}…", 0.15 + 0.85 * done / total, first)
-            with _model:
-                chunk, first = next(chunks), None
-            write(chunk)
-            if done == 0 and len(chunk) < total:
-                write_video(chunk, first := store.new(visitor, "result", "start.mp4"))
-            done += len(chunk)
-    text = f"{total} frames in {time.monotonic() - started:.1f} s."
-    if (second := future.placed.enters_surface_at) is not None:
-        text += f" The head passes into a surface at {second:.1f} s."
-    yield Progress(text, 1, store.hold(visitor, "result", str(whole)))
+    loading.clear()

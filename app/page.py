@@ -1,54 +1,37 @@
-"""The page: a scene, a motion, and their future."""
+"""The page's files and routes, on a Gradio server."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from pathlib import Path
 
 import gradio as gr
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
 
 from egocontrol.app.api import add_api
-from egocontrol.app.future_panel import FuturePanel
-from egocontrol.app.motion_panel import MotionPanel
-from egocontrol.app.scene_panel import ScenePanel
-from egocontrol.app.store import Store
-from egocontrol.limits import MAX_WAITING_JOBS
+from egocontrol.app.failures import answer_failure
+from egocontrol.app.routes import catalog, files, future, motion, scene
+from egocontrol.app.store import UploadGate
+from egocontrol.app.workspace import Offer
+from egocontrol.errors import InputError
 
-_HEADER = """
-<header>
-  <div>
-    <h1>EgoControl <span>Studio</span></h1>
-    <p>Move a body, and see what its eyes would see.</p>
-  </div>
-  <p class="about">An independent implementation of the EgoControl paper. In the bundled <code>mini</code>
-  model, geometry draws the camera's motion and the body, and diffusion imagines what was not seen.</p>
-</header>
-"""
+ROUTERS = (catalog.router, files.router, scene.router, motion.router, future.router)
+OPENING = Path(__file__).with_name("opening.egoproj")
+"""The finished example that a newcomer sees."""
+_BUNDLE = Path(__file__).parent / "editor" / "bundle"
 
 
-def build_page(store: Store, models: Mapping[str, str]) -> gr.Blocks:
-    """`models` maps what visitors may choose to what is loaded."""
-
-    def leave(request: gr.Request) -> None:
-        store.release(request.session_hash)
-
-    with gr.Blocks(title="EgoControl Studio", analytics_enabled=False, fill_width=True) as page:
-        gr.HTML(_HEADER, apply_default_css=False)
-        with gr.Row(elem_id="steps"):
-            with _step(1, "Choose a scene"):
-                scene = ScenePanel(store)
-            with _step(2, "Choose a motion"):
-                motion = MotionPanel(store)
-            with _step(3, "Watch its future"):
-                future = FuturePanel(store, models, scene, motion)
-        scene.connect(page)
-        motion.connect(page)
-        future.connect()
-        add_api(store, models)
-        page.unload(leave)
-    return page.queue(max_size=MAX_WAITING_JOBS, api_open=False)
-
-
-@contextmanager
-def _step(number: int, title: str) -> Iterator[None]:
-    with gr.Column(elem_classes="step", min_width=320):
-        gr.HTML(f"<h2><span>{number}</span>{title}</h2>", apply_default_css=False)
-        yield
+def build_page(offer: Offer) -> gr.Server:
+    app = gr.Server(title="EgoControl Studio", docs_url=None, redoc_url=None, openapi_url=None)
+    app.state.offer = offer
+    app.add_middleware(UploadGate, offer.store)
+    for error in (InputError, RequestValidationError, Exception):
+        app.add_exception_handler(error, answer_failure)
+    for router in ROUTERS:
+        app.include_router(router, prefix="/studio")
+    app.mount("/bundle", StaticFiles(directory=_BUNDLE))
+    app.mount("/samples", StaticFiles(directory=catalog.SAMPLE_MOTIONS))
+    fresh = {"Cache-Control": "no-cache"}
+    app.add_route("/", lambda _: FileResponse(_BUNDLE / "index.html", headers=fresh))
+    app.add_route("/opening.egoproj", lambda _: FileResponse(OPENING, headers=fresh))
+    add_api(app, offer)
+    return app

@@ -8,19 +8,21 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 from time import sleep
 
-from starlette.middleware import Middleware
-
 from egocontrol.app import jobs
 from egocontrol.app.page import build_page
-from egocontrol.app.scene_panel import thumbnail_rules
-from egocontrol.app.store import Store, UploadGate
-from egocontrol.app.theme import THEME
+from egocontrol.app.store import Store
+from egocontrol.app.workspace import Offer
 from egocontrol.limits import MAX_UPLOAD_BYTES
 
 
-def serve(host: str | None = None, port: int | None = None, models: Sequence[str] = ("mini",)) -> None:
+def serve(
+    host: str | None = None,
+    port: int | None = None,
+    models: Sequence[str] = ("mini",),
+    smplx: Path | None = None,
+) -> None:
     """Until interrupted. With no `host`, Gradio listens on 127.0.0.1, or where a Space tells it to."""
-    with running(host, port, models) as (address, store):
+    with running(host, port, models, smplx) as (address, store):
         print(f"EgoControl Studio is at {address} (Ctrl-C stops it)", flush=True)
         Thread(target=jobs.warm_up, args=[models[0]], daemon=True).start()
         with suppress(KeyboardInterrupt):
@@ -30,22 +32,19 @@ def serve(host: str | None = None, port: int | None = None, models: Sequence[str
 
 
 @contextmanager
-def running(host: str | None, port: int | None, models: Sequence[str]) -> Iterator[tuple[str, Store]]:
+def running(
+    host: str | None, port: int | None, models: Sequence[str], smplx: Path | None = None
+) -> Iterator[tuple[str, Store]]:
     """The page's address and its store, whose files are deleted on leaving."""
     with TemporaryDirectory(prefix="egocontrol-", ignore_cleanup_errors=True) as folder:
         store = Store(Path(folder))
-        os.environ["GRADIO_TEMP_DIR"] = str(store.root)
-        page = build_page(store, _labelled(models))
-        _, address, _ = page.launch(
+        os.environ.update(GRADIO_TEMP_DIR=str(store.root), GRADIO_ANALYTICS_ENABLED="False")
+        app, address, _ = build_page(Offer(store, _labelled(models), smplx)).launch(
             server_name=host,
             server_port=port,
             prevent_thread_lock=True,
             quiet=True,
-            theme=THEME,
-            css=Path(__file__).with_name("style.css").read_text("utf-8") + thumbnail_rules(),
-            footer_links=["api"],
             max_file_size=MAX_UPLOAD_BYTES,
-            app_kwargs={"middleware": [Middleware(UploadGate, store)]},
             run_history=False,
             enable_monitoring=False,
             ssr_mode=False,
@@ -53,7 +52,7 @@ def running(host: str | None, port: int | None, models: Sequence[str]) -> Iterat
         try:
             yield address, store
         finally:
-            page.close(verbose=False)
+            app.get_blocks().close(verbose=False)
 
 
 def _labelled(models: Sequence[str]) -> dict[str, str]:

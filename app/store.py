@@ -1,10 +1,9 @@
-"""The folder of uploads and results: private, bounded, and never rid of a file that an open page needs."""
+"""The folder of uploads and results: private and bounded. It is a cache: a page sends again what it lost."""
 
-import os
-import secrets
 import shutil
 import time
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from threading import Lock
 
@@ -19,7 +18,6 @@ from egocontrol.limits import MAX_STORE_BYTES, MAX_UPLOAD_BYTES
 # Seconds since an entry was last used.
 _SPARED = 300  # it may be on its way to a page, or waiting in the queue
 _KEPT = 3600  # while there is room
-_HELD = 86_400  # for a visitor whose leaving went unnoticed
 
 
 class Store:
@@ -27,41 +25,32 @@ class Store:
 
     def __init__(self, root: Path, capacity: int = MAX_STORE_BYTES) -> None:
         self.root, self._capacity = root.resolve(), capacity
-        self._held: dict[tuple[str | None, str], Path] = {}
         self._lock = Lock()
 
-    def new(self, visitor: str | None, role: str, name: str) -> Path:
-        """Where to write a file, which is then held as by `hold`."""
+    def entry(self, secret: str) -> Path:
+        return self.root / sha256(secret.encode()).hexdigest()[:32]
+
+    def make_entry(self, secret: str) -> Path:
         if not self.make_room(0):
             raise InputError("the server has no room for more files; try again in a few minutes")
-        folder = self.root / secrets.token_hex(16)
-        folder.mkdir()
-        self._held[visitor, role] = folder
-        return folder / name
+        (folder := self.entry(secret)).mkdir(exist_ok=True)
+        return folder
 
-    def hold(self, visitor: str | None, role: str, file: str) -> Path:
-        """Keep a file until the visitor leaves or has another in this role. Refuses one from elsewhere."""
+    def uploaded(self, file: str) -> Path:
+        """A file that came through Gradio's own upload. Refuses one from elsewhere."""
         path = Path(file).resolve()
-        with self._lock:
-            if path.parent.parent != self.root or not path.is_file():
-                raise InputError(f"{Path(file).name} is not on the server; upload it again")
-            os.utime(path.parent)
-            self._held[visitor, role] = path.parent
+        if path.parent.parent != self.root or not path.is_file():
+            raise InputError(f"{Path(file).name} is not on the server; upload it again")
+        path.parent.touch()
         return path
-
-    def release(self, visitor: str | None) -> None:
-        for key in list(self._held):
-            if key[0] == visitor:
-                self._held.pop(key, None)
 
     def make_room(self, size: int) -> bool:
         """Delete what is stale, then the oldest of what is idle, until `size` more bytes fit."""
         with self._lock:
             entries = sorted(self._entries(), reverse=True)
             excess = sum(taken for _, taken, _ in entries) + size - self._capacity
-            held = set(self._held.values())
             for age, taken, entry in entries:
-                if age > (_HELD if entry in held else _SPARED if excess > 0 else _KEPT):
+                if age > (_SPARED if excess > 0 else _KEPT):
                     with suppress(OSError):
                         shutil.rmtree(entry) if entry.is_dir() else entry.unlink()
                         excess -= taken

@@ -2,9 +2,10 @@
 
 import re
 import secrets
-from typing import Annotated, Self
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
 type Name = Annotated[str, Field(max_length=255)]
 type Id = Annotated[str, Field(pattern=r"^[0-9a-f]{8,64}$")]
@@ -44,7 +45,8 @@ def stored_in(value: object) -> set[Stored]:
     return {file for part in parts for file in stored_in(part)}
 
 
-def first_fault(error: ValidationError) -> str:
-    fault = error.errors()[0]
+def first_fault(faults: Sequence[Mapping[str, Any]]) -> str:
+    """Of a validation's errors."""
+    fault = faults[0]
     place = ".".join(str(step) for step in fault["loc"])
     return f"{place}{': ' if place else ''}{fault['msg'].removeprefix('Value error, ')}"[:300]

@@ -101,7 +101,7 @@ def _parsed(text: bytes, name: str) -> Project:
     try:
         return Project.model_validate(tree)
     except ValidationError as error:
-        raise InputError(f"{name} is damaged: {first_fault(error)}") from None
+        raise InputError(f"{name} is damaged: {first_fault(error.errors())}") from None
 
 
 def _member(file: Stored) -> str:

@@ -1,0 +1,3 @@
+export function Compare() {
+  return <main class="panel">Use egocontrol compare to set futures side by side.</main>;
+}
