@@ -9,12 +9,12 @@ from fastapi.staticfiles import StaticFiles
 
 from egocontrol.app.api import add_api
 from egocontrol.app.failures import answer_failure
-from egocontrol.app.routes import catalog, files, future, motion, scene
+from egocontrol.app.routes import catalog, compare, files, future, motion, scene
 from egocontrol.app.store import UploadGate
 from egocontrol.app.workspace import Offer
 from egocontrol.errors import InputError
 
-ROUTERS = (catalog.router, files.router, scene.router, motion.router, future.router)
+ROUTERS = (catalog.router, files.router, scene.router, motion.router, future.router, compare.router)
 OPENING = Path(__file__).with_name("opening.egoproj")
 """The finished example that a newcomer sees."""
 _BUNDLE = Path(__file__).parent / "editor" / "bundle"

@@ -80,13 +80,17 @@ class Workspace:
     def shape(self, timeline: Timeline) -> Shape:
         return next((self.imported(source)[0].shape for source in timeline.recordings), MEAN_SHAPE)
 
+    def model(self, name: str | None) -> str:
+        """What is loaded for a name on offer; by default, for the first."""
+        if (name := name or next(iter(self.models))) not in self.models:
+            raise InputError(f"model is one of {', '.join(self.models)}, not {name!r}")
+        return self.models[name]
+
     def options(self, choice: ContextChoice, settings: Settings) -> Options:
-        if (model := settings.model or next(iter(self.models))) not in self.models:
-            raise InputError(f"model is one of {', '.join(self.models)}, not {model!r}")
         return Options(
             **settings.model_dump(exclude={"model", "source_rate", "pngs"}),
             fps=frame_rate(self.context_path(choice)) if settings.source_rate else Options.fps,
-            model=self.models[model],
+            model=self.model(settings.model),
             smplx=self.offer.smplx,
         )
 

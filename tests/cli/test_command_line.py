@@ -94,6 +94,11 @@ def test_a_busy_port_is_named(capfd):
     assert "is in use" in capfd.readouterr().err
 
 
+def test_a_licensed_mesh_is_never_served_to_other_machines(capfd):
+    assert main(["serve", "--host", "0.0.0.0", "--smplx", "."]) == 2
+    assert "to every visitor" in capfd.readouterr().err
+
+
 def test_help_lists_every_command(capfd):
     assert main(["--help"]) == 0
     text = capfd.readouterr().out

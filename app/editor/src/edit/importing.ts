@@ -79,11 +79,11 @@ export async function unpacked(file: File) {
   return opened;
 }
 
-function reading(file: File, work: () => Promise<void>): Promise<void> {
+export function reading(file: File, work: () => Promise<void>): Promise<void> {
   return attempt(work, `Reading ${file.name}…`);
 }
 
-function recordingOf(file: File): Recording {
+export function recordingOf(file: File): Recording {
   const overrides = {
     rate: null,
     units: null,

@@ -29,6 +29,7 @@ export interface Routes {
   figure: FigureCall;
   export: ExportCall;
   generate: GenerateCall;
+  compare: CompareCall;
 }
 export interface CatalogCall {
   body: null;
@@ -420,6 +421,68 @@ export interface Progress {
 }
 export interface Waiting {
   ahead: number;
+}
+export interface CompareCall {
+  body: Project;
+  reply:
+    | (Compared & {
+        ahead?: never;
+        share?: never;
+      })
+    | (Comparing & {
+        ahead?: never;
+        cells?: never;
+        frame_count?: never;
+        pdf?: never;
+        png?: never;
+        project?: never;
+        row_lengths?: never;
+        video?: never;
+      })
+    | (Waiting & {
+        cells?: never;
+        frame_count?: never;
+        pdf?: never;
+        png?: never;
+        project?: never;
+        row_lengths?: never;
+        share?: never;
+        text?: never;
+        video?: never;
+      });
+}
+export interface Compared {
+  text: string;
+  frame_count: number;
+  cells: CellView[];
+  row_lengths: number[];
+  video: Stored;
+  png: Stored;
+  pdf: Stored;
+  project: Stored;
+}
+export interface CellView {
+  title: string;
+  caption: string;
+  rank: number | null;
+  pose: Box | null;
+  frame: Box;
+  measures: {
+    [k: string]: string;
+  };
+  curves: {
+    [k: string]: number[];
+  };
+}
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+export interface Comparing {
+  text: string;
+  share: number;
 }
 export interface Failure {
   error: string;
