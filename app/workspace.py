@@ -95,7 +95,7 @@ class Workspace:
         )
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def _read(recording: Recording, path: Path, smplx: Path | None) -> tuple[Imported, Motion]:
     imported = recording.read(path, smplx)
     return imported, imported.body()

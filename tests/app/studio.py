@@ -8,6 +8,13 @@ from playwright.sync_api import expect
 from egocontrol.motion.formats import read_motion
 from egocontrol.video import read_clip
 
+NO_WEBGL = """
+const original = HTMLCanvasElement.prototype.getContext;
+HTMLCanvasElement.prototype.getContext = function (kind) {
+    return kind == "2d" ? original.call(this, kind) : null;
+};
+"""
+
 
 class Studio:
     def __init__(self, page, address):

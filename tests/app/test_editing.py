@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 from scipy.spatial.transform import Rotation
+from studio import NO_WEBGL
 
 from egocontrol.motion.foot_lock import FEET
 from egocontrol.motion.formats import write_motion
@@ -72,13 +73,14 @@ def test_keys_are_moved_copied_and_deleted(visit):
 def test_import_trim_undo_reload_and_export(visit, tmp_path):
     walk = preset("walk", 6).resample(60)
     write_motion(walk, path := tmp_path / "<b>my walk.mvnx")
-    studio = visit()
+    studio = visit(NO_WEBGL)
     studio.click("Clear")
     studio.upload("Motion file", path)
     expect(studio.page.get_by_label("Import report")).to_contain_text("60 fps")
     expect(studio.page.locator(".clip")).to_have_text("<b>my walk.mvnx")
     studio.type("Start s", 2)
-    studio.drag('[title="Trim the end"]', studio.point(".ruler", 0.5))
+    x, y = studio.point(edge := '[title="Trim the end"]')
+    studio.drag(edge, (x - studio.page.locator(".clip").bounding_box()["width"] / 4, y))
     expect(studio.button("Generate 3 s")).to_be_visible()
     studio.press("Control+z")
     studio.page.reload()

@@ -5,12 +5,7 @@ from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
-from studio import Studio
-
-NO_WEBGL = """
-const original = HTMLCanvasElement.prototype.getContext;
-HTMLCanvasElement.prototype.getContext = function (kind) { return kind == "2d" ? original.call(this, kind) : null };
-"""
+from studio import NO_WEBGL, Studio
 
 
 def colour(frames):

@@ -1,6 +1,8 @@
 import { CircleHelp, Download, FolderOpen, Redo2, Save, SunMoon, Undo2 } from "lucide-preact";
 import { exportMotion, FORMATS, saveProject } from "../edit/exporting.ts";
 import { openProject } from "../edit/importing.ts";
+import { takeTool } from "../shortcuts.ts";
+import { playhead, seek } from "../state/playback.ts";
 import { edit, past, project, redo, undo, undone } from "../state/project.ts";
 import { showsHelp, tab } from "../state/view.ts";
 import { Button, FileButton } from "../ui/Button.tsx";
@@ -18,18 +20,19 @@ function switchTheme(): void {
   localStorage.setItem("egocontrol-theme", root.colorScheme);
 }
 
+function switchTab(name: typeof tab.value): void {
+  takeTool("pose");
+  seek(playhead.value);
+  tab.value = name;
+}
+
 export function Header() {
   return (
     <header class="top">
       <h1>
         EgoControl <span>Studio</span>
       </h1>
-      <Segmented
-        title="Page"
-        value={tab.value}
-        options={["Studio", "Compare"]}
-        onChange={(name) => (tab.value = name)}
-      />
+      <Segmented title="Page" value={tab.value} options={["Studio", "Compare"]} onChange={switchTab} />
       <input
         class="name"
         aria-label="Project name"

@@ -15,8 +15,8 @@ const tabs = new BroadcastChannel("egocontrol");
 /** Whether there was one. Otherwise the project is blank. */
 export async function restoreProject(): Promise<boolean> {
   const saved = await get<Project>("current", disk).catch(cannotKeep);
-  // The server fills in the fields that an earlier release did not have.
-  let shared = saved ? await call("upgrade", saved) : catalog.blank;
+  // The server fills in the fields that an earlier release did not have. What it refuses is kept, to be mended.
+  let shared = saved ? await call("upgrade", saved).catch(() => saved) : catalog.blank;
   project.value = shared;
   if (saved) void forgetAllBut(saved);
 
