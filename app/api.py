@@ -39,13 +39,14 @@ def add_api(app: gr.Server, offer: Offer) -> None:
         model: str = next(iter(models)),
         control: Literal["body", "head", "none"] = Options.control,
         lens: str = Options.lens,
+        size: int = Options.size,
     ) -> gr.FileData:
         """Continue a first-person video under the control of a motion. The options are the command line's."""
         work = Workspace(offer, secrets.token_hex(16))
         try:
             model = models[_one_of(model, models, "model is")]
             options = Options(
-                seconds, seed=seed, at=at, motion_at=motion_at, model=model, control=control, lens=lens
+                seconds, size, seed=seed, at=at, motion_at=motion_at, model=model, control=control, lens=lens
             )
             checked = check_request(
                 source(context, examples(), "context"),

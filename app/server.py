@@ -1,6 +1,7 @@
 """Running the page."""
 
 import os
+import signal
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -9,10 +10,12 @@ from threading import Thread
 from time import sleep
 
 from egocontrol.app import jobs
+from egocontrol.app.door import Door
 from egocontrol.app.page import build_page
 from egocontrol.app.store import Store
 from egocontrol.app.workspace import Offer
 from egocontrol.limits import MAX_UPLOAD_BYTES
+from egocontrol.names import labelled_models
 
 
 def serve(
@@ -22,6 +25,7 @@ def serve(
     smplx: Path | None = None,
 ) -> None:
     """Until interrupted. With no `host`, Gradio listens on 127.0.0.1, or where a Space tells it to."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the visitors' files are deleted
     with running(host, port, models, smplx) as (address, store):
         print(f"EgoControl Studio is at {address} (Ctrl-C stops it)", flush=True)
         Thread(target=jobs.warm_up, args=[models[0]], daemon=True).start()
@@ -39,7 +43,9 @@ def running(
     with TemporaryDirectory(prefix="egocontrol-", ignore_cleanup_errors=True) as folder:
         store = Store(Path(folder))
         os.environ.update(GRADIO_TEMP_DIR=str(store.root), GRADIO_ANALYTICS_ENABLED="False")
-        app, address, _ = build_page(Offer(store, _labelled(models), smplx)).launch(
+        page = build_page(Offer(store, labelled_models(models), smplx))
+        page.add_middleware(Door)
+        app, address, _ = page.launch(
             server_name=host,
             server_port=port,
             prevent_thread_lock=True,
@@ -53,12 +59,3 @@ def running(
             yield address, store
         finally:
             app.get_blocks().close(verbose=False)
-
-
-def _labelled(models: Sequence[str]) -> dict[str, str]:
-    """Visitors see a folder's name, not its path."""
-    names = [Path(model).name for model in models]
-    return {
-        name if names.count(name) == 1 else f"{name} ({number})": model
-        for number, (name, model) in enumerate(zip(names, models, strict=True), 1)
-    }

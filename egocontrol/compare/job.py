@@ -11,9 +11,10 @@ from tqdm import tqdm
 
 from egocontrol.compare.cell import Cell
 from egocontrol.compare.plan import Plan, make_plan
-from egocontrol.compare.sources import Moment, Source, Sources, numbered
+from egocontrol.compare.sources import Moment, Source, Sources
 from egocontrol.errors import InputError
 from egocontrol.files import replacing
+from egocontrol.names import labelled_models
 from egocontrol.options import Options
 from egocontrol.paths import check_writable
 from egocontrol.project import ENDING, Project
@@ -58,7 +59,7 @@ def compare(
             settings["goal"] = sources.context(goal)
         whole = _with_settings(opened, settings)
         models = (whole.comparison and whole.comparison.models) or (Options.model,)
-        labelled = dict(zip(numbered([Path(model).name for model in models]), models, strict=True))
+        labelled = labelled_models(models)
         plan = make_plan(whole, sources.path_of, labelled, Path(smplx).expanduser() if smplx else None)
         if figures:
             remake = project_beside(figures[0])

@@ -1,6 +1,5 @@
 """From names and paths, as the command line and Python give them, to a project's records."""
 
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
@@ -9,6 +8,7 @@ from egocontrol.errors import InputError
 from egocontrol.examples import examples
 from egocontrol.motion.presets import PRESETS
 from egocontrol.motion.timeline import Preset, Recording, Timeline
+from egocontrol.names import numbered
 from egocontrol.options import Options
 from egocontrol.paths import name_or_path
 from egocontrol.project import ContextChoice, Project, is_project, read_project
@@ -94,8 +94,3 @@ def _labels(given: Sequence[Source], seconds: Sequence[float | None]) -> list[st
         for stem, second in zip(stems, seconds, strict=True)
     ]
     return numbered(labels)
-
-
-def numbered(labels: Sequence[str]) -> list[str]:
-    counts = Counter(labels)
-    return [label if counts[label] == 1 else f"{label} ({number})" for number, label in enumerate(labels, 1)]

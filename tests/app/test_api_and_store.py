@@ -1,15 +1,19 @@
 import os
 import time
 
+import httpx
 import pytest
 from gradio_client import Client, handle_file
 from gradio_client.exceptions import AppError
 from starlette.responses import PlainTextResponse
 from starlette.testclient import TestClient
 
+from egocontrol.app import jobs
 from egocontrol.app.failures import explain
 from egocontrol.app.store import Store, UploadGate
+from egocontrol.errors import InputError
 from egocontrol.examples import examples
+from egocontrol.limits import MAX_PROJECT_JSON_BYTES, MAX_WAITING_JOBS
 from egocontrol.video import read_clip
 
 
@@ -27,11 +31,11 @@ def connect(address, tmp_path):
 
 
 def test_visitors_at_once_get_their_own_futures(connect, held_frames, fade):
-    jobs = [
+    calls = [
         connect().submit(handle_file(fade(channel)), "walk", at=1, api_name="/generate")
         for channel in range(3)
     ]
-    assert [read_clip(job.result(60)).mean((0, 1, 2)).argmax() for job in jobs] == [0, 1, 2]
+    assert [read_clip(job.result(60)).mean((0, 1, 2)).argmax() for job in calls] == [0, 1, 2]
 
 
 def test_a_visitor_names_only_what_is_offered(connect, held_frames, fade):
@@ -47,6 +51,46 @@ def test_a_visitor_names_only_what_is_offered(connect, held_frames, fade):
         with pytest.raises(AppError, match=cause):
             client.predict(**{"context": example, "motion": "walk"} | given, api_name="/generate")
     assert not held_frames.made
+
+
+def test_a_visitor_gets_neither_another_visitors_file_nor_the_servers(address, fade):
+    first, second = ({"visitor": digit * 32} for digit in "12")
+    file = {"id": "abcdef12", "name": "mine.mp4"}
+    with httpx.Client(base_url=address) as server:
+        server.post("studio/upload", params=file, content=b"private", headers=first)
+        assert server.post("studio/download", json=file, headers=first).content == b"private"
+        assert server.post("studio/download", json=file, headers=second).json()["missing"] == file
+        assert server.get(f"gradio_api/file={fade(0)}").status_code == 403
+
+        path = str(fade(0))
+        entry = {"label": "", "context": {"source": path}}
+        comparison = {"contexts": [entry], "motions": [{"label": "", "motion": "studio"}]}
+        for changes, cause in [({}, "no example named"), ({"models": [path]}, "model is one of mini")]:
+            project = {"context": {"source": path}, "comparison": comparison | changes}
+            assert cause in server.post("studio/compare", json=project, headers=first).json()["error"]
+
+
+def test_the_server_fetches_no_url_and_takes_no_unbounded_body(address):
+    by_url = {"path": f"{address}bundle/index.html", "meta": {"_type": "gradio.FileData"}}
+    with httpx.Client(base_url=address) as server:
+        refusal = server.post("gradio_api/call/generate", json={"data": [by_url, "walk"]})
+        assert (refusal.status_code, refusal.text) == (400, "This server fetches no URLs; upload the file.")
+        assert server.get(f"gradio_api/file={by_url['path']}").status_code == 404
+        assert server.post("gradio_api/process_recording", files={"video": b"1"}).status_code == 404
+        assert server.post("gradio_api/queue/join", content=bytes(70_000)).status_code == 413
+        assert server.post("studio/save", content=bytes(MAX_PROJECT_JSON_BYTES + 1)).status_code == 413
+
+
+def test_the_queue_is_bounded_and_a_leaver_makes_room():
+    line = [jobs.in_turn(step for step in ["made"]) for _ in range(MAX_WAITING_JOBS + 3)]
+    running, *waiting = (next(job) for job in line[:-2])
+    assert (running, [step.ahead for step in waiting]) == ("made", list(range(1, MAX_WAITING_JOBS + 1)))
+    with pytest.raises(InputError, match="busy"):
+        next(line[-2])
+    line[0].close()
+    assert (next(line[-1]).ahead, next(line[1])) == (MAX_WAITING_JOBS, "made")
+    for job in line:
+        job.close()
 
 
 def test_our_own_faults_tell_visitors_no_details():

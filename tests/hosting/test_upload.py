@@ -2,15 +2,22 @@
 
 import json
 import os
+import socket
 import subprocess
 import sys
+import sysconfig
 from base64 import b64decode
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from threading import Thread
 
+import httpx
 import pytest
+from gradio_client import Client
 from huggingface_hub import SpaceCard
+
+from egocontrol.examples import examples
+from egocontrol.space import assemble
 
 
 class Hub(HTTPServer):
@@ -97,3 +104,28 @@ def test_a_refusal_is_one_line(hub, tmp_path, space, token, cause):
     assert run.returncode == 2
     assert cause in line
     assert "app.py" not in hub.files
+
+
+def test_the_uploaded_files_alone_serve_the_page(tmp_path):
+    (space := tmp_path / "space").mkdir()
+    assemble(space)
+    assert (space / "assets/weights/mini/config.json").is_file()
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    # -S keeps the checkout's own editable install out of reach.
+    variables = os.environ | {"GRADIO_SERVER_PORT": str(port), "PYTHONPATH": sysconfig.get_path("purelib")}
+    variables |= {"EGOCONTROL_MODELS": "mini runs/other", "TMPDIR": str(tmp_path)}
+    command = [sys.executable, "-S", "app.py"]
+    with subprocess.Popen(command, cwd=space, env=variables, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert (address := f"http://127.0.0.1:{port}/") in server.stdout.readline()
+            for page in ("", "bundle/main.js", "opening.egoproj"):
+                assert httpx.get(address + page, timeout=60).is_success
+            client = Client(address, verbose=False, analytics_enabled=False, download_files=tmp_path)
+            assert list(client.view_api(return_format="dict")["named_endpoints"]) == ["/generate"]
+            client.close()
+            catalog = httpx.post(f"{address}studio/catalog", headers={"visitor": "0" * 32}, timeout=60).json()
+            assert (catalog["models"], len(catalog["examples"])) == (["mini", "other"], len(examples()))
+        finally:
+            server.terminate()
+    assert not list(tmp_path.glob("egocontrol-*"))  # the visitors' files
