@@ -34,25 +34,24 @@ def main(work: Workspace) -> None:
         staging = Staging(context=ContextChoice(source="wine-room"), timeline=timeline, seconds=None)
         return bake(staging, work).model_dump_json()
 
-    def presets(*names: str, trim: float = 0) -> list[Clip]:
-        return [Clip(source=Preset(name=name), end=8 / len(names) - trim) for name in names]
+    def presets(*ends: float, speed: float = 1) -> list[Clip]:
+        settings = zip(("walk", "turn-left", "wave"), ends, (speed, 1, 1), strict=False)
+        return [Clip(source=Preset(name=name), end=end, speed=own) for name, end, own in settings]
 
     file, path = work.new("capture.npz")
     write_motion(preset("look-around", 600).resample(60), path)
     capture = Recording(file=file)
     unit = milliseconds(lambda _: preset("walk", 8))
     for name, edit in {
-        "8 s, a key moved": lambda step: baked(presets("walk"), step),
+        "8 s, a key moved": lambda step: baked(presets(8), step),
         "8 s, a recording trimmed": lambda step: baked([Clip(source=capture, start=step, end=8)]),
-        "8 s, a walk trimmed": lambda step: baked(presets("walk", trim=step)),
-        "8 s, one of three presets trimmed": lambda step: baked(
-            presets("walk", "turn-left", "wave", trim=step)
-        ),
+        "8 s, the last of three presets trimmed": lambda step: baked(presets(2, 3, 3 - step)),
+        "8 s, the first of them retimed": lambda step: baked(presets(2, 3, 3, speed=1 + step)),
         "10 min, a key moved": lambda step: baked([Clip(source=capture)], step),
         "10 min, trimmed": lambda step: baked([Clip(source=capture, start=step)]),
     }.items():
         taken = milliseconds(edit)
-        print(f"{name:36} {taken:6.0f} ms {taken / unit:6.1f} presets")
+        print(f"{name:40} {taken:6.0f} ms {taken / unit:6.1f} presets")
 
 
 if __name__ == "__main__":

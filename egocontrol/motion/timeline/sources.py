@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Self
 
 import numpy as np
@@ -34,6 +34,16 @@ class Outset:
     obstacles: Points
     mount: Mount
     T_world_clip: np.ndarray
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Outset) and self._content == other._content
+
+    def __hash__(self) -> int:
+        return hash(self._content)
+
+    @property
+    def _content(self) -> tuple[object, ...]:
+        return self.stance, self.mount, self.obstacles.tobytes(), self.T_world_clip.tobytes()
 
     def moved_to(self, pose: Motion) -> Self:
         camera = self.mount.cameras(pose)[0]
@@ -78,12 +88,14 @@ def play(clip: Clip, times: np.ndarray, fps: float, outset: Outset, recordings: 
     if isinstance(clip.source, Recording):
         whole = recordings[clip.source]
     else:
-        seconds = float(np.clip(np.ceil(times[-1] * FPS - 1e-6), 1, MAX_FUTURE_SECONDS * FPS)) / FPS
+        # Whole seconds, so that trimming a clip seldom performs it again.
+        seconds = float(np.clip(np.ceil(times[-1]), 1, MAX_FUTURE_SECONDS))
         whole = _performed(clip.source, seconds, outset.mirrored() if clip.mirror else outset)
     played = whole.sample(times, fps)
     return mirror_image(played) if clip.mirror else played
 
 
+@lru_cache(maxsize=16)
 def _performed(source: Preset | Route | Drive, seconds: float, outset: Outset) -> Motion:
     if isinstance(source, Preset):
         return preset(source.name, seconds, outset.stance, outset.obstacles, outset.mount)
