@@ -19,6 +19,9 @@ from egocontrol.perception.head import CELLS_PER_PATCH, FARTHEST, LENS_KINDS, He
 from egocontrol.video import centre_square
 
 WEIGHTS = ASSETS / "weights" / "perception.safetensors"
+# A wall put too far only loses its parallax. One put too near blurs as it is approached, and blocks the way.
+_FAR, _FAR_STRETCH = 5.0, 0.6
+
 type Maps = Float[np.ndarray, "frame rows columns"]
 
 
@@ -71,7 +74,8 @@ class Seen:
         images = interpolate(self._images, (rows, columns), mode="area")
         rays = torch.tensor(lens.rays(rows, columns), device=images.device).permute(2, 0, 1).expand_as(images)
         found = head().geometry(self._tokens, images, rays)
-        log_range = found.log_range.clamp(np.log(0.15), np.log(FARTHEST))
+        stretched = found.log_range + _FAR_STRETCH * (found.log_range - np.log(_FAR)).relu()
+        log_range = stretched.clamp(np.log(0.15), np.log(FARTHEST))
         parts = (
             log_range,
             found.wearer_logit.sigmoid(),
