@@ -143,12 +143,12 @@ def figure(fitting: Fitting, work: Visit) -> Figure:
 
 @router.post("/export")
 def export(order: Export, work: Visit) -> Stored:
-    """At the highest rate of the timeline's recordings."""
+    """At the highest rate of the timeline's recordings; but P is as the model takes it."""
     arrangement = work.arrangement(order.timeline)
-    fps = max((motion.fps for motion in arrangement.recordings.values()), default=FPS)
-    seconds = future_times(order.seconds)[-1] if order.seconds else arrangement.seconds
-    body = arrangement.bake(*_ground(work, order.context), seconds, fps)
     file, path = work.new(order.name)
+    rates = [motion.fps for motion in arrangement.recordings.values() if format_for(path) != "pose"]
+    seconds = future_times(order.seconds)[-1] if order.seconds else arrangement.seconds
+    body = arrangement.bake(*_ground(work, order.context), seconds, max(rates, default=FPS))
     cameras = CameraPath(order.timeline.mount.cameras(body), body.times)
     motion = cameras if format_for(path) == "tum" else body
     export_motion(motion, path, shape=work.shape(order.timeline), smplx=work.offer.smplx)

@@ -74,7 +74,9 @@ def scene(choice: ContextChoice, work: Visit) -> Scene:
 def align(pairing: Pairing, work: Visit) -> Match:
     path, motion = work.context_path(pairing.context), work.imported(pairing.recording)[1]
     length = check_clip(path)
-    end = length if pairing.context.at is None else min(pairing.context.at + _ALIGNED_SECONDS, length)
+    at = length if pairing.context.at is None else pairing.context.at
+    # A whole number of frames after the moment, so that the moment's own frame is among those aligned.
+    end = at + int(min(length - at, _ALIGNED_SECONDS) * FPS) / FPS
     frames = read_clip(path, end, 2 * _ALIGNED_SECONDS, alignment.SIDE)
     start, agreement = alignment.align(frames, pairing.mount.cameras(motion.resample(FPS)))
     return Match(offset=start + (len(frames) - 1) / FPS - end, agreement=agreement)

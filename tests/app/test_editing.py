@@ -31,6 +31,29 @@ def test_a_dragged_hand_is_keyed_and_is_in_the_video(visit):
     assert changed[-1, :64, :64].mean() < 0.01
 
 
+def test_a_drag_is_drawn_in_the_next_frame_without_the_server(visit):
+    studio, requests = visit(), []
+    studio.press("End")
+    studio.page.mouse.move(*(start := studio.point('[title="Drag the right hand"]')))
+    studio.page.mouse.down()
+    studio.settle()
+    studio.page.on("request", lambda request: requests.append(request.url))
+    draws = studio.page.evaluate(
+        """async ([x, y]) => {
+            let draws = 0;
+            WebGL2RenderingContext.prototype.drawElements = () => draws++;
+            for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+            const whileIdle = draws;
+            dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX: x, clientY: y + 40 }));
+            await new Promise(requestAnimationFrame);
+            return [whileIdle, draws];
+        }""",
+        list(start),
+    )
+    assert draws[0] == 0 < draws[1]
+    assert not requests
+
+
 def test_what_is_posed_is_what_python_bakes(visit):
     studio = visit()
     studio.click("Idle")
@@ -40,7 +63,7 @@ def test_what_is_posed_is_what_python_bakes(visit):
         x, y = studio.point(handle)
         studio.drag(handle, (x + dx, y + dy))
         assert name == "gaze" or studio.point(handle) == pytest.approx((x + dx, y + dy), abs=2)
-    studio.page.get_by_label("Segment").select_option(label="Left fore arm")
+    studio.page.get_by_label("Segment").select_option(label="Left forearm")
     studio.type("Z °", -500)
     motion = studio.motion()
     assert motion.positions[-1, 0, 2] < motion.positions[0, 0, 2] - 0.1

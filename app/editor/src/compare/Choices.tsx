@@ -163,7 +163,7 @@ function Goal() {
   return goal ? (
     <div class="row goal">
       <Thumbnail of={goal} />
-      <span class="gap">Ranked by how near they come to this</span>
+      <span class="gap">Ranked by nearness to this goal</span>
       <Button icon={X} title="Remove the goal" onClick={() => change({ goal: null })} />
     </div>
   ) : (

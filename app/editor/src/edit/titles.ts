@@ -23,5 +23,7 @@ export function contextTitle({ source }: ContextChoice): string {
 }
 
 export function segmentTitle(segment: number): string {
-  return catalog.joints[segment].name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return catalog.joints[segment].name
+    .replace("ForeArm", "Forearm")
+    .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 }

@@ -57,11 +57,16 @@ function Screen() {
       ) : (
         <p class="empty">The generated video appears here.</p>
       )}
-      {truth && <Player file={truth} title="What really happened" />}
+      {truth && (
+        <div class="truth">
+          <Player file={truth} title="What really happened" />
+          <span class="tag">Real</span>
+        </div>
+      )}
       {firstChunk ? (
         <span class="tag">The first chunk</span>
       ) : (
-        shown && !isTakeCurrent.value && <span class="tag">Before your latest edits</span>
+        shown && !isTakeCurrent.value && <span class="tag">Generate to see your changes</span>
       )}
       <div class="row actions">
         {hasTruth && <Toggle icon={Film} title="Show what really happened" state={showsTruth} />}

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { clipOf } from "../edit/clips.ts";
 import { alignRecorded, importRecorded } from "../edit/importing.ts";
 import type { Project } from "../server/types.ts";
+import { catalog } from "../state/catalog.ts";
 import { attempt, warn } from "../state/notices.ts";
 import { playFrom } from "../state/playback.ts";
 import { context, edit, editInGesture, same } from "../state/project.ts";
@@ -27,8 +28,10 @@ function replay(): void {
   const { recorded, at } = context.value;
   if (!recorded || !frame.value) return;
   const moment = at ?? frame.value.seconds;
-  const start = moment + recorded.offset;
-  if (start < 0) return warn(`The motion starts ${(-start).toFixed(1)} s after this moment of the video.`);
+  const late = -(moment + recorded.offset);
+  if (late > 1 / catalog.fps)
+    return warn(`The motion starts ${late.toFixed(1)} s after this moment of the video.`);
+  const start = Math.max(-late, 0);
   const seconds = Math.min(Math.max(frame.value.seconds - moment, 2), REPLAYED_SECONDS);
   const clips = [clipOf(recorded.recording, { start, end: start + seconds })];
   edit((draft) => Object.assign(draft.timeline, { clips, upper: [], keys: [] }));
@@ -37,8 +40,12 @@ function replay(): void {
 
 export function RecordedMotion() {
   const { recorded } = context.value;
-  const centre = useRef(0);
-  if (recorded && Math.abs(recorded.offset - centre.current) > 1) centre.current = recorded.offset;
+  const [centre, nudgedTo] = [useRef(0), useRef<number | null>(null)];
+  if (recorded && recorded.offset !== nudgedTo.current) centre.current = recorded.offset;
+  const nudge = (offset: number) => {
+    nudgedTo.current = offset;
+    editInGesture((draft) => shift(draft, offset));
+  };
   return (
     <Popover
       icon={Link2}
@@ -65,13 +72,11 @@ export function RecordedMotion() {
           <input
             type="range"
             aria-label="Nudge the alignment"
-            min={(centre.current - 0.99).toFixed(2)}
-            max={(centre.current + 0.99).toFixed(2)}
+            min={(centre.current - 0.5).toFixed(2)}
+            max={(centre.current + 0.5).toFixed(2)}
             step={0.01}
             value={recorded.offset}
-            onInput={({ currentTarget }) =>
-              editInGesture((draft) => shift(draft, currentTarget.valueAsNumber))
-            }
+            onInput={({ currentTarget }) => nudge(currentTarget.valueAsNumber)}
           />
           <div class="row fill">
             <Button kind="primary" onClick={replay}>

@@ -74,6 +74,7 @@ function Moment() {
       </span>
       <input
         type="range"
+        aria-label="The future starts at"
         max={end}
         step={0.01}
         value={at}

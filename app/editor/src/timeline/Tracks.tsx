@@ -13,7 +13,7 @@ import { ClipBar } from "./ClipBar.tsx";
 import { dragInTime, percent, secondAt, shownSeconds, zoom, zoomBy } from "./scale.ts";
 
 const LABEL_STEPS = [0.25, 0.5, 1, 2, 4, 10, 20, 30, 60];
-const MOST_LABELS = 12;
+const MOST_LABELS = Math.min(innerWidth / 70, 12);
 
 function scrub(down: PointerEvent): void {
   seek(secondAt(down));

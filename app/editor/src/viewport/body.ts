@@ -7,6 +7,15 @@ import { bytes, floats, indices } from "../server/unpack.ts";
 import { ACCENT, EYES, OUTSIDE, seenFrom } from "./layers.ts";
 
 const GHOST_COLOURS = [0xf59e42, 0x5b9cf5];
+/** Shows the body through whatever hides it. */
+const SILHOUETTE = new THREE.MeshBasicMaterial({
+  color: 0x9db4d0,
+  opacity: 0.4,
+  blending: THREE.CustomBlending,
+  blendSrcAlpha: THREE.OneFactor,
+  depthFunc: THREE.GreaterDepth,
+  depthWrite: false,
+});
 
 export class Body extends THREE.Group {
   readonly #meshes: THREE.SkinnedMesh[];
@@ -50,13 +59,16 @@ export class Body extends THREE.Group {
     this.#meshes = [
       mesh(figure.faces, cloth, OUTSIDE),
       mesh(figure.headless_faces, cloth, EYES),
+      mesh(figure.faces, SILHOUETTE, OUTSIDE),
       ...GHOST_COLOURS.map((colour) => mesh(figure.faces, ghost(colour), OUTSIDE)),
     ];
+    this.#meshes[0].renderOrder = 2; // after the silhouette, which only the scene should bring out
+    this.#meshes[2].renderOrder = 1;
     this.add(...this.#meshes);
   }
 
   show(pose: Pose | null, ghosts: (Pose | null)[]): void {
-    [pose, pose, ...ghosts].forEach((own, index) => {
+    [pose, pose, pose, ...ghosts].forEach((own, index) => {
       const mesh = this.#meshes[index];
       mesh.visible = own !== null;
       if (own)
