@@ -18,7 +18,7 @@ from egocontrol.names import labelled_models
 from egocontrol.options import Options
 from egocontrol.paths import check_writable
 from egocontrol.project import ENDING, Project
-from egocontrol.project.model import Comparison
+from egocontrol.project.model import ComparedContext, ComparedMotion, Comparison
 from egocontrol.records import first_fault
 
 
@@ -76,7 +76,9 @@ def project_beside(figure: Path) -> Path:
 
 def _with_settings(opened: Project | None, settings: dict[str, Any]) -> Project:
     try:
-        comparison = Comparison(**dict((opened and opened.comparison) or ()) | settings)
+        comparison = Comparison(
+            **(dict(opened.comparison or _of_the_studio(opened)) if opened else {}) | settings
+        )
     except ValidationError as error:
         raise InputError(first_fault(error.errors())) from None
     if opened:
@@ -84,6 +86,12 @@ def _with_settings(opened: Project | None, settings: dict[str, Any]) -> Project:
     if not comparison.contexts:
         raise InputError("a comparison needs at least one context, or a project")
     return Project(context=comparison.contexts[0].context, comparison=comparison)
+
+
+def _of_the_studio(project: Project) -> Comparison:
+    source = project.context.source
+    scene = ComparedContext(label=source if isinstance(source, str) else source.name, context="studio")
+    return Comparison(contexts=(scene,), motions=(ComparedMotion(label=project.name, motion="studio"),))
 
 
 def _run(plan: Plan, project: Project, sources: Sources, paths: list[Path]) -> list[Cell]:

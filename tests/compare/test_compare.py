@@ -15,6 +15,10 @@ from egocontrol.diffusion.checkpoint import BUNDLED
 from egocontrol.examples import examples
 from egocontrol.motion.formats import write_motion
 from egocontrol.motion.presets import preset
+from egocontrol.motion.timeline import Recording
+from egocontrol.project import ContextChoice, Project, Recorded, write_project
+from egocontrol.project.model import ComparedContext, ComparedMotion, Comparison
+from egocontrol.records import Stored
 from egocontrol.video import read_clip, write_video
 
 SMALL = {"size": 64, "steps": 1}
@@ -98,6 +102,26 @@ def test_the_project_remakes_the_figure_without_its_inputs(inputs, tmp_path, mon
     assert main(["compare", "--project", "a.figure.egoproj", "--seed", "1", "--out", "a.png"]) == 2
     assert "also an input" in capsys.readouterr().err
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a.figure.egoproj", "a.mp4", "a.pdf", "a.png"]
+
+
+def test_a_studio_project_gives_its_scene_and_the_motion_recorded_with_it(inputs, tmp_path):
+    files = {name: Stored.new(name) for name in ("pan.mp4", "wave.npz")}
+    recorded = Recorded(recording=Recording(file=files["wave.npz"]), offset=-0.75)
+    project = Project(name="Mine", context=ContextChoice(source=files["pan.mp4"], at=1.25, recorded=recorded))
+    write_project(project, lambda file: inputs / file.name, path := tmp_path / "mine.egoproj")
+    quick = {"seconds": 0.125, "truth": False, **SMALL}
+    assert [cell.title for cell in compare(project=path, **quick)] == ["Mine"]
+
+    comparison = Comparison(
+        contexts=[ComparedContext(label="pan", context="studio")],
+        motions=[ComparedMotion(label="recorded", motion="recorded")],
+    )
+    write_project(
+        project.model_copy(update={"comparison": comparison}), lambda file: inputs / file.name, path
+    )
+    (cell,) = compare(project=path, **quick)
+    alone = generate("pan.mp4", "wave.npz", at=1.25, motion_at=0.5, seconds=0.125, **SMALL)
+    assert np.array_equal(cell.frames[1:], alone.frames())
 
 
 REFUSALS = {

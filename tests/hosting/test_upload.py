@@ -112,13 +112,14 @@ def test_the_uploaded_files_alone_serve_the_page(tmp_path):
     assert (space / "assets/weights/mini/config.json").is_file()
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
+    address = f"http://127.0.0.1:{port}/"
     # -S keeps the checkout's own editable install out of reach.
     variables = os.environ | {"GRADIO_SERVER_PORT": str(port), "PYTHONPATH": sysconfig.get_path("purelib")}
     variables |= {"EGOCONTROL_MODELS": "mini runs/other", "TMPDIR": str(tmp_path)}
     command = [sys.executable, "-S", "app.py"]
     with subprocess.Popen(command, cwd=space, env=variables, stdout=subprocess.PIPE, text=True) as server:
         try:
-            assert (address := f"http://127.0.0.1:{port}/") in server.stdout.readline()
+            assert address in server.stdout.readline()
             for page in ("", "bundle/main.js", "opening.egoproj"):
                 assert httpx.get(address + page, timeout=60).is_success
             client = Client(address, verbose=False, analytics_enabled=False, download_files=tmp_path)
