@@ -1,5 +1,7 @@
 """From a clip to a context: its lens, its cameras, and the shape of its place."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 from jaxtyping import Float, UInt8
@@ -11,6 +13,7 @@ from egocontrol.geometry.lens import Lens
 from egocontrol.geometry.transforms import invert, normalize, rigid
 from egocontrol.motion.placed import Stance
 from egocontrol.perception.adjustment import Adjusted, adjust, look_up
+from egocontrol.perception.fusion import fuse
 from egocontrol.perception.predict import Prediction, Seen
 from egocontrol.perception.tracks import Corners, track
 from egocontrol.perception.vignette import find_vignette
@@ -19,7 +22,8 @@ from egocontrol.render.images import resize
 from egocontrol.timing import CONTEXT_FRAMES
 
 _USUAL_EYE_HEIGHT = 1.55
-_PULL_TO_USUAL = 0.6
+_PULL_TO_USUAL = 0.7
+_NEAR_FLOOR = 3.5  # farther off, a small error in pitch is a large one in height
 
 
 def analyse(frames: UInt8[np.ndarray, "time height width 3"], lens: Lens | None = None) -> Context:
@@ -33,7 +37,13 @@ def analyse(frames: UInt8[np.ndarray, "time height width 3"], lens: Lens | None 
     prediction = seen.geometry(lens)
     adjusted = adjust(corners, prediction.log_range, 1 - prediction.wearer, lens)
 
-    stance, scale = _stance(prediction, adjusted, lens, resize(vignette, *prediction.floor.shape[1:]))
+    light = resize(vignette, *prediction.floor.shape[1:])
+    cameras = [Camera(T, lens) for T in adjusted.T_first_camera]
+    adjusted = replace(
+        adjusted, log_ranges=fuse(cameras, adjusted.log_ranges, light * (1 - 0.7 * prediction.wearer))
+    )
+
+    stance, scale = _stance(prediction, adjusted, lens, light)
     T_first_camera = rigid(adjusted.T_first_camera[:, :3, :3], scale * adjusted.T_first_camera[:, :3, 3])
     key_frames = []
     for image, log_range, wearer, T in zip(
@@ -73,7 +83,7 @@ def _stance(
     points = np.stack(
         [camera.points(np.exp(-own)) for camera, own in zip(cameras, adjusted.log_ranges, strict=True)]
     )
-    is_floor = (prediction.floor * light > 0.7) & (adjusted.log_ranges < np.log(6))
+    is_floor = (prediction.floor * light > 0.7) & (adjusted.log_ranges < np.log(_NEAR_FLOOR))
     if is_floor.mean() > 0.02:
         height = np.median(-points[is_floor] @ up)
     height = max(height, 0.3)

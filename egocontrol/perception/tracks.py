@@ -66,7 +66,7 @@ def track(frames: UInt8[np.ndarray, "time height width 3"], vignette: np.ndarray
             keys.append(max(recent, key=sharpness.__getitem__))
             if len(keys) == MOST_KEY_FRAMES:
                 break
-    if _change(corners[keys[-1]], corners[-1])[0] > _LEAST_SHIFT:
+    if len(keys) < MOST_KEY_FRAMES and _change(corners[keys[-1]], corners[-1])[0] > _LEAST_SHIFT:
         keys.append(len(corners) - 1)
     return Tracks(corners, keys)
 

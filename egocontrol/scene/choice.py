@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from jaxtyping import Float, Int
 from numpy.random import Generator
+from scipy.ndimage import uniform_filter
 
 from egocontrol.render.images import resize
+from egocontrol.scene.backdrops import Overhead
 from egocontrol.scene.canvas import Canvas
 from egocontrol.scene.layout import Layout, layout_of
 from egocontrol.scene.pieces import Piece, random_pieces
+from egocontrol.scene.view import View
 
 _MOST_PIECES = 10
 _RANGE_WEIGHT = 0.12
@@ -20,6 +23,8 @@ _WORST_MISMATCH = 0.5
 _UNCOVERED_COST = 0.7
 _ODDNESS_COST = 0.3
 _CLUTTER_COST, _REPEAT_COST = 0.1, 0.6
+_RARITY_WEIGHT = 0.3
+_BINS = 12
 _PIECE_COST = 0.0015
 
 
@@ -30,7 +35,7 @@ class Appraisal(NamedTuple):
     coverages: Float[np.ndarray, "piece size size"]
     costs: Float[np.ndarray, "piece size size"]
     clutter: Float[np.ndarray, "piece size size"]
-    """Upright edges: the objects that a viewer would recognise a second time."""
+    """Upright edges and rare colours: the objects that a viewer would recognise a second time."""
     origins: Int[np.ndarray, "piece size size"]
 
 
@@ -49,18 +54,16 @@ class Brief:
     def candidates(self, count: int, rng: Generator) -> list[Piece]:
         canvas = self.canvas
         wanted = canvas.camera.points(np.exp(-self.target[..., 3]))[canvas.holes]
-        return random_pieces(canvas.memory.observed, canvas.camera, wanted, count, rng)
+        borrowed = random_pieces(canvas.memory.observed, canvas.camera, wanted, count, rng)
+        return [*borrowed, Overhead(canvas.camera, self.target)]
 
     def appraise(self, pieces: Sequence[Piece], size: int, reach: float) -> Appraisal:
         """A pixel's faults count against its neighbours within `reach`, a share of the side."""
         drawings = [piece.draw(size) for piece in pieces]
         layouts = np.stack([layout_of(drawing) for drawing in drawings])
         coverages = np.stack([drawing.coverage for drawing in drawings])
-        target, trust, window = (
-            resize(self.target, size, size),
-            resize(self.trust, size, size),
-            _window(size, reach),
-        )
+        target, trust = resize(self.target, size, size), resize(self.trust, size, size)
+        window = _window(size, reach)
         mismatch = np.minimum(np.abs(layouts - target) @ self.scales, _WORST_MISMATCH)
         costs = window @ (trust * (coverages * mismatch + (1 - coverages) * _WORST_MISMATCH / 2)) @ window.T
         costs += _ODDNESS_COST * np.array([piece.oddness for piece in pieces], np.float32)[:, None, None]
@@ -69,7 +72,8 @@ class Brief:
         step = size // 32
         edges = np.abs(layouts[:, :, step:] - layouts[:, :, :-step]) @ self.scales
         edges *= np.minimum(coverages[:, :, step:], coverages[:, :, :-step]) > 0.05
-        clutter = window @ np.pad(edges, ((0, 0), (0, 0), (0, step))) @ window.T
+        rarity = coverages * _rarity(self.canvas.memory.observed)[_colour_bins(255 * layouts[..., :3])]
+        clutter = window @ (np.pad(edges, ((0, 0), (0, 0), (0, step))) + _RARITY_WEIGHT * rarity) @ window.T
         sources = np.stack([p.sources(d.inverse_range) for p, d in zip(pieces, drawings, strict=True)])
         return Appraisal(layouts, coverages, costs, clutter, self.canvas.memory.origins(sources))
 
@@ -101,6 +105,21 @@ class Brief:
 
 def repetition(clutter: np.ndarray, shown: np.ndarray) -> np.ndarray:
     return clutter * (_CLUTTER_COST + _REPEAT_COST * np.minimum(shown, 2))
+
+
+@lru_cache(maxsize=2)
+def _rarity(views: tuple[View, ...]) -> Float[np.ndarray, " bin"]:
+    """Of each colour in the context: 0 for the common ones, up to 1."""
+    texels = np.concatenate([view.thumbnail.texture.reshape(-1, 4) for view in views])
+    counts = np.bincount(_colour_bins(texels[:, :3]), texels[:, 3], _BINS**3).reshape([_BINS] * 3)
+    shares = uniform_filter(counts, 3).ravel() * 27 / max(counts.sum(), 1)
+    return np.exp(-shares / 0.03).astype(np.float32)
+
+
+def _colour_bins(colours: np.ndarray) -> np.ndarray:
+    return (colours * (_BINS / 256)).clip(0, _BINS - 1).astype(np.int32) @ _BINS ** np.arange(
+        3, dtype=np.int32
+    )
 
 
 @cache

@@ -10,9 +10,9 @@ from jaxtyping import Float, Int
 from numpy.random import Generator
 
 from egocontrol.render.images import blur, grow, resize, spread
+from egocontrol.scene.backdrops import Ground
 from egocontrol.scene.canvas import Canvas
 from egocontrol.scene.choice import Brief, repetition
-from egocontrol.scene.ground import Ground
 from egocontrol.scene.layout import Layout, distance_to
 from egocontrol.scene.pieces import Piece
 from egocontrol.scene.seams import cut, level

@@ -1,4 +1,4 @@
-"""Real pixels for unseen places. A piece is the quilted floor, or a view that is borrowed."""
+"""Real pixels for unseen places. A piece is a borrowed view, or a backdrop."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,8 +10,9 @@ from numpy.random import Generator
 
 from egocontrol.geometry.camera import Camera
 from egocontrol.geometry.transforms import normalize, rigid, rotation_about
+from egocontrol.scene.backdrops import Ground, Overhead
 from egocontrol.scene.draw import Drawing, draw
-from egocontrol.scene.ground import Ground, swatches
+from egocontrol.scene.swatches import swatches
 from egocontrol.scene.view import View
 
 _CHOICES = 48
@@ -46,7 +47,7 @@ class Borrowed:
         return replace(self, camera=Camera(rigid(rotation, T[:3, 3]), self.camera.lens))
 
 
-type Piece = Borrowed | Ground
+type Piece = Borrowed | Ground | Overhead
 
 
 def random_pieces(
@@ -57,7 +58,7 @@ def random_pieces(
     if not views:
         return []
     sharpness = np.array([view.sharpness for view in views])
-    pieces: list[Piece] = [Ground(swatch, camera) for swatch in swatches(views)]
+    pieces: list[Piece] = [Ground(camera, swatch) for swatch in swatches(views)]
     for index in range(count):
         source = int(len(views) * rng.random() ** 1.3)
         view = views[source]
