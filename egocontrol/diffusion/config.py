@@ -60,6 +60,8 @@ class SamplerConfig:
     rho: float = 7.0
     guidance: float = 2.0
     """On the known part. Anything but 0 doubles the passes."""
+    temperature: float = 1.0
+    """Scales the first noise. Below 1, samples stay nearer to the likeliest."""
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ def sample(
             estimate = estimate + config.guidance * (estimate - denoiser(noisy, sigma, blank))
         return estimate
 
-    noise = torch.randn(condition.clean.shape, generator=generator).to(device)
+    noise = config.temperature * torch.randn(condition.clean.shape, generator=generator).to(device)
     with mixed_precision(device):
         latents = solve(denoise, noise, noise_levels(config).to(device), config.order)
     return torch.where(condition.known, condition.clean, latents)
