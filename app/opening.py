@@ -5,9 +5,11 @@ from tempfile import TemporaryDirectory
 
 from egocontrol.app.page import OPENING
 from egocontrol.motion.timeline import Arrangement, Clip, Preset, Timeline
-from egocontrol.pipeline import generate
+from egocontrol.options import Options
+from egocontrol.pipeline import render
 from egocontrol.project import ContextChoice, Project, Settings, Take, write_project
 from egocontrol.records import Stored
+from egocontrol.request import check_request
 
 _EXAMPLE = "wine-room"
 _TIMELINE = Timeline(
@@ -26,7 +28,8 @@ def write_opening(path: Path) -> None:
         settings=Settings(),
     )
     with TemporaryDirectory() as folder:
-        generate(_EXAMPLE, Arrangement(_TIMELINE, {})).save(made := Path(folder, video.name))
+        request = check_request(_EXAMPLE, Arrangement(_TIMELINE, {}), Options())
+        render(request).save(made := Path(folder, video.name))
         write_project(Project(context=context, timeline=_TIMELINE, takes=(take,)), lambda _: made, path)
 
 

@@ -22,7 +22,7 @@ def schema() -> dict[str, Any]:
 
 def _call(route: APIRoute) -> type[Record]:
     hints = get_type_hints(route.endpoint) | {"return": None}
-    body = next(
+    body: Any = next(
         (hint for hint in hints.values() if isinstance(hint, type) and issubclass(hint, Record)), None
     )
     name = route.path.title().replace("/", "") + "Call"

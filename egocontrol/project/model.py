@@ -33,11 +33,11 @@ class ContextChoice(Record):
 
     source: Name | Stored
     """An example's name, or a video or photo."""
-    at: float | None = Field(None, ge=0)
+    at: float | None = Field(default=None, ge=0)
     lens: Name = "auto"
-    eye_height: float | None = Field(None, ge=0.2, le=3)
-    pitch: float | None = Field(None, ge=-pi / 2, le=pi / 2)
-    roll: float | None = Field(None, ge=-pi, le=pi)
+    eye_height: float | None = Field(default=None, ge=0.2, le=3)
+    pitch: float | None = Field(default=None, ge=-pi / 2, le=pi / 2)
+    roll: float | None = Field(default=None, ge=-pi, le=pi)
     recorded: Recorded | None = None
 
     def path(self, path_of: Callable[[Stored], Path]) -> Path:
@@ -96,14 +96,14 @@ class ComparedMotion(Record):
     label: Name
     motion: Preset | Recording | Timeline | Literal["studio", "recorded"]
     """With studio, the project's own timeline. With recorded, the one captured along with each context."""
-    start: float = Field(0, ge=0)
+    start: float = Field(default=0, ge=0)
 
 
 class Comparison(Record):
     """A cell for every combination of its first five fields."""
 
-    contexts: tuple[ComparedContext, ...] = Field((), max_length=MAX_CELLS)
-    motions: tuple[ComparedMotion, ...] = Field((), max_length=MAX_CELLS)
+    contexts: tuple[ComparedContext, ...] = Field(default=(), max_length=MAX_CELLS)
+    motions: tuple[ComparedMotion, ...] = Field(default=(), max_length=MAX_CELLS)
     controls: tuple[Literal["body", "head", "none"], ...] = ()
     """By default, the most that each model was trained for."""
     models: tuple[Name, ...] = ()
@@ -127,6 +127,6 @@ class Project(Record):
     context: ContextChoice
     timeline: Timeline = Timeline()
     settings: Settings = Settings()
-    takes: tuple[Take, ...] = Field((), max_length=MAX_TAKES)
+    takes: tuple[Take, ...] = Field(default=(), max_length=MAX_TAKES)
     """Newest first."""
     comparison: Comparison | None = None

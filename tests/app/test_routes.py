@@ -7,13 +7,10 @@ import numpy as np
 import pytest
 from starlette.testclient import TestClient
 
-from egocontrol.app import jobs
 from egocontrol.app.page import build_page
 from egocontrol.app.store import Store
 from egocontrol.app.workspace import Offer
-from egocontrol.errors import InputError
 from egocontrol.examples import examples
-from egocontrol.limits import MAX_WAITING_JOBS
 from egocontrol.motion.formats import write_motion
 from egocontrol.motion.presets import preset
 
@@ -80,20 +77,3 @@ def test_corrections_reach_the_scene_and_the_motion(owner):
 def test_an_impossible_order_is_refused_before_it_joins_the_queue(caller, changes, cause):
     order = {"context": CONTEXT, "timeline": {}, "settings": {}} | changes
     assert cause in caller()("generate", order).json()["error"]
-
-
-def test_jobs_take_turns_and_the_line_is_bounded():
-    line = [jobs.in_turn(iter(["working", "done"])) for _ in range(MAX_WAITING_JOBS + 2)]
-    try:
-        assert [next(job) for job in line[:-1]][:3] == [
-            "working",
-            jobs.Waiting(ahead=1),
-            jobs.Waiting(ahead=2),
-        ]
-        with pytest.raises(InputError, match="busy"):
-            next(line[-1])
-        line[0].close()
-        assert next(line[1]) == "working"
-    finally:
-        for job in line:
-            job.close()

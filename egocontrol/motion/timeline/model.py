@@ -71,13 +71,13 @@ type Source = Annotated[Preset | Recording | Route | Drive, Field(discriminator=
 
 class Clip(Record):
     source: Source
-    start: float = Field(0, ge=0, le=1e7)
+    start: float = Field(default=0, ge=0, le=1e7)
     """In the source's own seconds, as is `end`."""
-    end: float | None = Field(None, le=1e7)
+    end: float | None = Field(default=None, le=1e7)
     """By default the source's own. A preset has none: it lasts 2 s, or as the last clip, any time."""
-    speed: float = Field(1, ge=0.1, le=10)
+    speed: float = Field(default=1, ge=0.1, le=10)
     mirror: bool = False
-    blend: float = Field(0.5, ge=0, le=5)
+    blend: float = Field(default=0.5, ge=0, le=5)
     """Seconds over which it takes over from what came before."""
 
     @model_validator(mode="after")
@@ -90,7 +90,7 @@ class Clip(Record):
 class Overlay(Clip):
     """A clip that moves the upper body alone."""
 
-    at: float = Field(0, ge=0, le=MAX_FUTURE_SECONDS)
+    at: float = Field(default=0, ge=0, le=MAX_FUTURE_SECONDS)
 
 
 class Pose(Record):
@@ -119,10 +119,10 @@ class Key(Pose):
 
 
 class Timeline(Record):
-    clips: tuple[Clip, ...] = Field((), max_length=MAX_CLIPS)
+    clips: tuple[Clip, ...] = Field(default=(), max_length=MAX_CLIPS)
     """One after another. With none, the body stands idle."""
-    upper: tuple[Overlay, ...] = Field((), max_length=MAX_CLIPS)
-    keys: tuple[Key, ...] = Field((), max_length=MAX_KEYS)
+    upper: tuple[Overlay, ...] = Field(default=(), max_length=MAX_CLIPS)
+    keys: tuple[Key, ...] = Field(default=(), max_length=MAX_KEYS)
     mount: Mount = AT_EYES
 
     @classmethod

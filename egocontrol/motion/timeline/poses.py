@@ -38,4 +38,5 @@ def _moment(name: str, second: float, segments: range) -> Pose:
     quaternions[0] = (motion.rotations[0][0].inv() * motion.rotations[-1][0]).as_quat(scalar_first=True)
     shift = motion.positions[-1, 0] - motion.positions[0, 0] if Segment.Pelvis in segments else np.zeros(3)
     rotations = {Segment(segment).name: tuple(quaternions[segment].round(5)) for segment in segments}
-    return Pose(rotations=rotations, shift=tuple(shift.round(4)))
+    forward, left, up = shift.round(4)
+    return Pose(rotations=rotations, shift=(forward, left, up))
