@@ -91,7 +91,7 @@ def _run(plan: Plan, project: Project, work: Workspace) -> Generator[Comparing |
         export(path, making.cells, plan, project, work.path)
     grid = Grid(making.cells)
     yield Compared(
-        text=f"{len(making.cells)} cells in {time.monotonic() - started:.0f} s.",
+        text=f"Made in {time.monotonic() - started:.0f} s.",
         frame_count=plan.frame_count,
         cells=list(map(_view, making.cells, grid.tiles)),
         row_lengths=[len(row) for row in grouped_rows(making.cells)],

@@ -88,4 +88,4 @@ def compare(
     )
     for line in table(cells):
         print(line)
-    print(f"{', '.join(map(str, out))}: {len(cells)} cells; {project_beside(out[0])} remakes them")
+    print(f"{', '.join(map(str, out))}: written; {project_beside(out[0])} remakes the figure")

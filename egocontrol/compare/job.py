@@ -23,9 +23,9 @@ from egocontrol.records import first_fault
 
 
 def compare(
-    contexts: Sequence[Source] = (),
-    motions: Sequence[Source] = (),
-    out: Sequence[Source] = (),
+    contexts: Source | Sequence[Source] = (),
+    motions: Source | Sequence[Source] = (),
+    out: Source | Sequence[Source] = (),
     *,
     project: Source | None = None,
     at: Sequence[Moment] = (),
@@ -39,7 +39,7 @@ def compare(
 
     What is given replaces what `project` holds. Either every file is written, or none.
     """
-    figures = [Path(path) for path in out]
+    contexts, motions, figures = _listed(contexts), _listed(motions), [Path(path) for path in _listed(out)]
     inputs = [Path(path) for path in (*contexts, *motions, goal, project) if path]
     for figure in figures:
         check_writable(figure, *inputs)
@@ -72,6 +72,10 @@ def compare(
 def project_beside(figure: Path) -> Path:
     """Its name keeps it clear of a studio project called like the figure."""
     return figure.with_suffix(f".figure{ENDING}")
+
+
+def _listed(given: Source | Sequence[Source]) -> Sequence[Source]:
+    return [given] if isinstance(given, str | Path) else given
 
 
 def _with_settings(opened: Project | None, settings: dict[str, Any]) -> Project:

@@ -16,7 +16,7 @@ RED, GREEN, BLUE = 60 + 130 * np.eye(3, dtype=int)
 # The number that each cell's picture spells.
 SHOWN = """() => [...document.querySelectorAll(".compare canvas:not([aria-label=Pose])")].map((canvas) =>
     [...Array(8).keys()]
-        .map((bit) => canvas.getContext("2d").getImageData(16 * bit + 8, 8, 1, 1).data[1] > 125 ? 2 ** bit : 0)
+        .map((bit) => (canvas.getContext("2d").getImageData(16 * bit + 8, 8, 1, 1).data[1] > 125) << bit)
         .reduce((sum, value) => sum + value))"""
 WATCH = f"""() => new Promise((done) => {{
     const [shown, seen] = [{SHOWN}, []];

@@ -81,7 +81,7 @@ def test_the_motion_that_happened_scores_best_and_comes_nearest_to_where_it_ende
 
 
 def test_each_model_takes_the_fullest_control_that_it_knows():
-    cells = compare([EXAMPLE], ["idle"], models=["mini", "head-only"], seconds=0.125, poses=False, **SMALL)
+    cells = compare(EXAMPLE, "idle", models=["mini", "head-only"], seconds=0.125, poses=False, **SMALL)
     assert [cell.title for cell in cells] == ["mini", "head-only"]
     assert ["head only" in cell.caption for cell in cells] == [False, True]
 
