@@ -67,7 +67,7 @@ def check_request(context: str | Path, motion: Path | Movement, options: Options
         raise
     report, shape = None, MEAN_SHAPE
     if isinstance(whole, Imported):
-        whole, report, shape = whole.motion, whole.report, whole.shape
+        report, shape, whole = whole.report, whole.shape, whole.motion
     if options.smplx:
         shape.model_file(options.smplx)
     rest = starting_at(whole, options.motion_at)

@@ -61,8 +61,8 @@ def compare(project: Project, work: Visit) -> StreamingResponse:
     plan = make_plan(project, work.path, {name: work.model(name) for name in names}, work.offer.smplx)
     if (seconds := prod(plan.counts) * plan.frame_count / FPS) > MAX_PAGE_SECONDS:
         raise InputError(
-            f"this server makes up to {MAX_PAGE_SECONDS} s at a time, and these cells add up to {seconds:.0f} s; "
-            "choose fewer or shorter ones, or use `egocontrol compare`"
+            f"this server makes up to {MAX_PAGE_SECONDS} s at a time, and these cells add up to "
+            f"{seconds:.0f} s; choose fewer or shorter ones, or use `egocontrol compare`"
         )
     if plan.options.size > MAX_PAGE_CELL_SIZE:
         raise InputError(
@@ -84,7 +84,7 @@ def _run(plan: Plan, project: Project, work: Workspace) -> Generator[Comparing |
             break
         yield Comparing(text=step.text, share=0.9 * step.share)
 
-    files = {}
+    files: dict[str, Stored] = {}
     for field, ending in {"video": ".mp4", "png": ".png", "pdf": ".pdf", "project": ENDING}.items():
         yield Comparing(text="Drawing the figures…", share=0.9 + 0.025 * len(files))
         files[field], path = work.new(f"comparison{ending}")

@@ -87,9 +87,9 @@ def _with_settings(opened: Project | None, settings: dict[str, Any]) -> Project:
         raise InputError(first_fault(error.errors())) from None
     if opened:
         return opened.model_copy(update={"comparison": comparison, "takes": ()})
-    if not comparison.contexts:
+    if not comparison.contexts or (first := comparison.contexts[0].context) == "studio":
         raise InputError("a comparison needs at least one context, or a project")
-    return Project(context=comparison.contexts[0].context, comparison=comparison)
+    return Project(context=first, comparison=comparison)
 
 
 def _of_the_studio(project: Project) -> Comparison:

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from matplotlib import rc_context
 from matplotlib.figure import Figure
+from matplotlib.typing import RcKeyType
 
 from egocontrol.compare.cell import Cell
 from egocontrol.compare.labels import BOLD, REGULAR, font, shortened
@@ -16,7 +17,12 @@ from egocontrol.video.framing import Picture
 
 _INCHES = 6.875  # both columns of a CVPR page
 _POINTS = 7
-_STYLE = {"pdf.fonttype": 42, "image.composite_image": False, "text.parse_math": False, "savefig.bbox": None}
+_STYLE: dict[RcKeyType, object] = {
+    "pdf.fonttype": 42,
+    "image.composite_image": False,
+    "text.parse_math": False,
+    "savefig.bbox": None,
+}
 
 
 def strip_frames(count: int, columns: int) -> list[int]:
