@@ -4,6 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from egocontrol.app.page import OPENING
+from egocontrol.app.routes.catalog import OPENING_TAKE
 from egocontrol.motion.timeline import Arrangement, Clip, Preset, Timeline
 from egocontrol.options import Options
 from egocontrol.pipeline import render
@@ -20,7 +21,7 @@ _TIMELINE = Timeline(
 def write_opening(path: Path) -> None:
     context, video = ContextChoice(source=_EXAMPLE), Stored.new("future.mp4")
     take = Take(
-        id=video.id,
+        id=OPENING_TAKE,
         title="Walk, Reach right",
         video=video,
         context=context,

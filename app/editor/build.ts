@@ -19,6 +19,14 @@ async function types(): Promise<string> {
   return compile(schema, "Server", { bannerComment });
 }
 
+function licences(): string {
+  const names = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies);
+  const paths = globSync(names.map((name) => `node_modules/${name}/LICEN[CS]E*`)).sort();
+  return paths
+    .map((path) => `== ${relative("node_modules", path)}\n\n${readFileSync(path, "utf8")}`)
+    .join("\n");
+}
+
 async function bundle(): Promise<[string, string][]> {
   const { outputFiles } = await build({
     entryPoints: ["src/main.tsx"],
@@ -34,6 +42,7 @@ async function bundle(): Promise<[string, string][]> {
   const page = readFileSync("src/index.html", "utf8").replaceAll("?version", `?${version}`);
   return [
     ["bundle/index.html", page],
+    ["bundle/LICENSES.txt", licences()],
     ...outputFiles.map((file): [string, string] => [relative(".", file.path), file.text]),
   ];
 }

@@ -20,6 +20,8 @@ from egocontrol.timing import FPS, FUTURE_FRAMES
 from egocontrol.video import centre_square, read_clip
 
 SAMPLE_MOTIONS = ASSETS / "motions"
+OPENING_TAKE = "00000000"
+"""The id of the finished example's result."""
 router = APIRouter()
 
 
@@ -49,6 +51,7 @@ class Catalog(Record):
     poses: dict[str, Pose]
     pelvis_height: float = float(REST_POSITIONS[Segment.Pelvis, 2])
     """Of the body that the poses were made for."""
+    opening_take: str = OPENING_TAKE
     fps: int = FPS
     chunk_seconds: float = FUTURE_FRAMES / FPS
     max_seconds: int = MAX_FUTURE_SECONDS

@@ -97,7 +97,6 @@ def test_import_trim_undo_reload_and_export(visit, tmp_path):
     walk = preset("walk", 6).resample(60)
     write_motion(walk, path := tmp_path / "<b>my walk.mvnx")
     studio = visit(NO_WEBGL)
-    studio.click("Clear")
     studio.upload("Motion file", path)
     expect(studio.page.get_by_label("Import report")).to_contain_text("60 fps")
     expect(studio.page.locator(".clip")).to_have_text("<b>my walk.mvnx")

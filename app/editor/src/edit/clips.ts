@@ -3,7 +3,7 @@ import type { Clip, Overlay, Source, Timeline } from "../server/types.ts";
 import { baked, length } from "../state/bake.ts";
 import { catalog } from "../state/catalog.ts";
 import { playFrom, playhead, snapped } from "../state/playback.ts";
-import { edit, editInGesture, same, timeline } from "../state/project.ts";
+import { edit, editInGesture, same, takes, timeline } from "../state/project.ts";
 import { type ClipPlace, select, selectedClip, type Track } from "../state/view.ts";
 
 export const SHORTEST_CLIP = 0.125;
@@ -35,9 +35,10 @@ export function clipOf(source: Source, trim: Partial<Clip> = {}): Clip {
   return { source, start: 0, end: null, speed: 1, mirror: false, blend: 0.5, ...trim };
 }
 
-/** A timeline of one untouched preset gives way to what is added. Any other is continued. */
+/** One untouched preset, or the opening example, gives way to what is added. Anything else is continued. */
 export const isPlaceholder = computed(() => {
   const { clips } = timeline.value;
+  if (same(clips, takes.value.find(({ id }) => id === catalog.opening_take)?.timeline.clips)) return true;
   return (
     clips.length <= 1 &&
     clips.every((clip) => clip.source.kind === "preset" && same(clip, clipOf(clip.source)))

@@ -46,6 +46,7 @@ export interface Catalog {
     [k: string]: Pose;
   };
   pelvis_height: number;
+  opening_take: string;
   fps: number;
   chunk_seconds: number;
   max_seconds: number;
