@@ -37,7 +37,7 @@ class Ground(Backdrop):
 
     @property
     def oddness(self) -> float:
-        return 0.12 if self.swatch.is_floor else 0.3
+        return 0.12 if self.swatch.is_floor else 0.45
 
     def draw(self, size: int) -> Drawing:
         camera, pyramid = self.camera, self.swatch.pyramid

@@ -1,7 +1,7 @@
 """Choosing, from many pieces, a few that together resemble a layout and repeat little."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -11,10 +11,11 @@ from numpy.random import Generator
 from scipy.ndimage import uniform_filter
 
 from egocontrol.render.images import resize
-from egocontrol.scene.backdrops import Overhead
+from egocontrol.scene.backdrops import Ground, Overhead
 from egocontrol.scene.canvas import Canvas
-from egocontrol.scene.layout import Layout, layout_of
+from egocontrol.scene.layout import Layout, distance_to, layout_of
 from egocontrol.scene.pieces import Piece, random_pieces
+from egocontrol.scene.swatches import swatches
 from egocontrol.scene.view import View
 
 _MOST_PIECES = 10
@@ -22,10 +23,11 @@ _RANGE_WEIGHT = 0.12
 _WORST_MISMATCH = 0.5
 _UNCOVERED_COST = 0.7
 _ODDNESS_COST = 0.3
-_CLUTTER_COST, _REPEAT_COST = 0.1, 0.6
+_CLUTTER_COST, _REPEAT_COST = 0.0, 0.35
 _RARITY_WEIGHT = 0.3
 _BINS = 12
-_PIECE_COST = 0.0015
+_DULLNESS_COST = 0.12
+_PIECE_COST = 0.004
 
 
 class Appraisal(NamedTuple):
@@ -54,8 +56,13 @@ class Brief:
     def candidates(self, count: int, rng: Generator) -> list[Piece]:
         canvas = self.canvas
         wanted = canvas.camera.points(np.exp(-self.target[..., 3]))[canvas.holes]
-        borrowed = random_pieces(canvas.memory.observed, canvas.camera, wanted, count, rng)
-        return [*borrowed, Overhead(canvas.camera, self.target)]
+        memory, camera = canvas.memory, canvas.camera
+        return [
+            *(replace(copy, camera=camera) for copy in memory.copies),
+            *random_pieces(memory.observed, camera, wanted, count, rng),
+            *(Ground(camera, swatch) for swatch in swatches(memory.observed)),
+            Overhead(camera, self.target),
+        ]
 
     def appraise(self, pieces: Sequence[Piece], size: int, reach: float) -> Appraisal:
         """A pixel's faults count against its neighbours within `reach`, a share of the side."""
@@ -72,10 +79,20 @@ class Brief:
         step = size // 32
         edges = np.abs(layouts[:, :, step:] - layouts[:, :, :-step]) @ self.scales
         edges *= np.minimum(coverages[:, :, step:], coverages[:, :, :-step]) > 0.05
+        costs += _DULLNESS_COST * self._dullness(edges, coverages)
         rarity = coverages * _rarity(self.canvas.memory.observed)[_colour_bins(255 * layouts[..., :3])]
         clutter = window @ (np.pad(edges, ((0, 0), (0, 0), (0, step))) + _RARITY_WEIGHT * rarity) @ window.T
         sources = np.stack([p.sources(d.inverse_range) for p, d in zip(pieces, drawings, strict=True)])
         return Appraisal(layouts, coverages, costs, clutter, self.canvas.memory.origins(sources))
+
+    def _dullness(self, edges: np.ndarray, coverages: np.ndarray) -> np.ndarray:
+        """Plain pieces are the easiest to join, so without this a long future would end up empty."""
+        canvas, size = self.canvas, coverages.shape[1]
+        depth = resize(distance_to(~canvas.holes), size, size)
+        shown = (coverages * (depth > 0))[..., : edges.shape[2]]
+        lively = (edges * shown).sum((1, 2)) / (shown.sum((1, 2)) + 1e-6)
+        usual = 3 * self.scales[0] * canvas.memory.liveliness + 1e-6
+        return (1 - lively / usual).clip(0)[:, None, None] * (depth / 0.12).clip(0, 1)
 
     def shown(self) -> Float[np.ndarray, " origin"]:
         """How present each real thing is to the viewer: borrowed lately, or in this very view."""

@@ -18,7 +18,7 @@ from egocontrol.scene.pieces import Piece
 from egocontrol.scene.seams import cut, level
 
 _PROPOSED_PIECES = 40
-_SEAM_COST = 1.5
+_SEAM_COST = 2.5
 _DARK = 0.12  # added to colours before their logarithm, so that noise in the dark is not amplified
 _LOYALTY = 0.02  # of a piece to its own colours: a seam's correction dies away within a few pixels
 _MOST_BRIGHTENING, _MOST_TINTING = 0.5, 0.08  # as logarithms; more would glow

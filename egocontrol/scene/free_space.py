@@ -9,7 +9,7 @@ from egocontrol.geometry.camera import Camera
 
 type Route = Float[np.ndarray, "place 2"]
 
-_RADIUS = 0.7
+_RADIUS = 0.5
 _HEADROOM = 0.6
 _FORESIGHT = 2.5  # seconds for which a walk is expected to go on
 _NEAREST = 0.25
@@ -29,7 +29,7 @@ def least_range(camera: Camera, route: Route, size: int) -> Float[np.ndarray, "s
     rays = camera.rays(size, size)
     offsets = route - camera.position[:2]
     # A person may stand right at a counter; only a walk away from there proves the floor free.
-    offsets = offsets[np.hypot(*offsets.T) > _RADIUS + 0.2].astype(np.float32)
+    offsets = offsets[np.hypot(*offsets.T) > _RADIUS + 0.4].astype(np.float32)
     level = np.hypot(rays[..., 0], rays[..., 1]).clip(1e-3)
     along = rays[..., :2] @ offsets.T / level[..., None]
     overlap = _RADIUS**2 - (offsets**2).sum(1) + along**2

@@ -1,5 +1,6 @@
 """The static scene, as posed views. What was observed comes first, and is never altered."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
@@ -13,6 +14,7 @@ from egocontrol.geometry.camera import Camera
 from egocontrol.geometry.transforms import normalize
 from egocontrol.render.images import blur, grow, resize, smoothstep, with_short_side
 from egocontrol.scene.draw import draw
+from egocontrol.scene.pieces import Borrowed, Piece
 from egocontrol.scene.view import View, with_validity
 
 MOST_IMAGINED = 24
@@ -29,6 +31,8 @@ class Memory:
     """Oldest first: once imagined, a thing stays."""
     borrowed: Float[np.ndarray, " origin"] = field(default_factory=lambda: np.zeros(_ORIGINS**3, np.float32))
     """How lately each real thing has stood in for something unseen."""
+    copies: tuple[Borrowed, ...] = ()
+    """Those in the newest imagined view, which the next may carry on."""
 
     @classmethod
     def of(cls, context: Context, size: int) -> Self:
@@ -46,6 +50,13 @@ class Memory:
     def contrast(self) -> float:
         return float(np.mean([view.thumbnail.texture[..., :3].std() for view in self.observed]) / 255)
 
+    @cached_property
+    def liveliness(self) -> float:
+        """The usual step in colour between neighbours, in a picture of 32 pixels."""
+        textures = [with_short_side(view.thumbnail.texture, 32).astype(np.float32) for view in self.observed]
+        steps = [np.abs(np.diff(own[..., :3], axis=1))[own[:, 1:, 3] > 250].ravel() for own in textures]
+        return float(np.concatenate([*steps, [0]]).mean() / 255)
+
     def origins(self, points: Float[np.ndarray, "*batch 3"]) -> Int[np.ndarray, "*batch"]:
         """An index for each real thing, the same in every view: its direction from the context's end."""
         directions = normalize((points - self.observed[0].camera.position).astype(np.float32))
@@ -53,10 +64,10 @@ class Memory:
             3, dtype=np.int32
         )
 
-    def borrowing(self, origins: Int[np.ndarray, " pixel"]) -> Self:
+    def borrowing(self, pieces: Iterable[Piece], origins: Int[np.ndarray, " pixel"]) -> Self:
         borrowed = _FORGETTING * self.borrowed
         borrowed[origins] += 1
-        return replace(self, borrowed=borrowed)
+        return replace(self, borrowed=borrowed, copies=tuple(p for p in pieces if isinstance(p, Borrowed)))
 
     def with_imagined(self, view: View) -> Self:
         """When full, forget the view that was imagined farthest from this one."""

@@ -8,19 +8,20 @@ from egocontrol.render.images import blur, grow, resize
 from egocontrol.scene.canvas import Canvas
 from egocontrol.scene.choice import Brief
 from egocontrol.scene.collage import Collage
-from egocontrol.scene.layout import Layout
+from egocontrol.scene.layout import Layout, distance_to
 from egocontrol.scene.memory import Memory
 from egocontrol.scene.view import View, with_validity
 
 _FRESH_PIECES = 150
 _NUDGES = 4
-_PULL = 0.02
+_NEAR_TRUST, _FAR_TRUST, _TRUST_REACH = 1.5, 0.35, 0.06
+_PULL = 0.008
 _STRETCH_LIMIT = 2.6
 
 
 def refine(canvas: Canvas, proposal: Collage, layout: Layout, rng: Generator) -> Collage:
     """The layout chooses the pieces, tints them, and sets their range."""
-    trust = 0.6 + 1.5 * np.exp(-canvas.distance_to_known / 0.05)
+    trust = _FAR_TRUST + _NEAR_TRUST * np.exp(-distance_to(~canvas.holes) / _TRUST_REACH)
     brief = Brief(canvas, canvas.possible(layout), trust)
     pieces = brief.choose([*proposal.pieces, *brief.candidates(_FRESH_PIECES, rng)])
     pieces = brief.choose([*pieces, *(piece.nudged(rng) for piece in pieces * _NUDGES)])
@@ -28,7 +29,7 @@ def refine(canvas: Canvas, proposal: Collage, layout: Layout, rng: Generator) ->
 
 
 def paste(canvas: Canvas, collage: Collage, size: int) -> Memory:
-    return remember(canvas, collage.colour(size), collage.layout).borrowing(collage.origins)
+    return remember(canvas, collage.colour(size), collage.layout).borrowing(collage.pieces, collage.origins)
 
 
 def remember(canvas: Canvas, colour: np.ndarray, layout: Layout) -> Memory:
