@@ -44,8 +44,10 @@ class Performance:
     hands: Hands
 
     @classmethod
-    def still(cls, times: np.ndarray, stance: Stance, obstacles: Points, mount: Mount) -> Self:
-        start, scale = fit_posture(stance, mount)
+    def still(
+        cls, times: np.ndarray, stance: Stance, obstacles: Points, mount: Mount, smallest: float
+    ) -> Self:
+        start, scale = fit_posture(stance, mount, smallest)
         frames = len(times)
         gaze, postures = np.tile([0.0, stance.pitch, stance.roll], (frames, 1)), np.tile(start, (frames, 1))
         travel, heading, twist = np.zeros((frames, 2)), np.zeros(frames), np.zeros(frames)

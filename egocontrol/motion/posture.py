@@ -49,9 +49,9 @@ def scales_for(
     return (heights - (trunk.T_world_camera[:, 2, 3] - anchor)) / (postures[:, 0] + anchor)
 
 
-def fit_posture(stance: Stance, mount: Mount) -> tuple[Posture, float]:
+def fit_posture(stance: Stance, mount: Mount, smallest: float = SMALLEST) -> tuple[Posture, float]:
     """The most upright posture that puts an adult's camera at the stance, and that adult's scale."""
     gaze = np.tile([0, stance.pitch, stance.roll], (len(_STARTS), 1))
     scales = scales_for(np.array(stance.eye_height), gaze, np.array(_STARTS), mount)
-    choice = int(np.argmax(scales >= min(SMALLEST, scales.max())))
+    choice = int(np.argmax(scales >= min(smallest, scales.max())))
     return _STARTS[choice], max(float(scales[choice]), 0.1)

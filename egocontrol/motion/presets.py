@@ -12,6 +12,7 @@ from egocontrol.motion.motion import Motion
 from egocontrol.motion.mount import AT_EYES, Mount
 from egocontrol.motion.performance import Performance
 from egocontrol.motion.placed import Stance
+from egocontrol.motion.posture import SMALLEST
 from egocontrol.motion.sampling import future_times
 from egocontrol.motion.surfaces import Points, known_points
 from egocontrol.timing import FPS
@@ -42,8 +43,12 @@ def preset(
     stance: Stance = Stance(),  # noqa: B008 (frozen)
     obstacles: Points | None = None,
     mount: Mount = AT_EYES,
+    smallest: float = SMALLEST,
 ) -> Motion:
-    """At `FPS`, with frame 0's camera at the stance. `obstacles` are world points on known surfaces."""
+    """At `FPS`, with frame 0's camera at the stance. `obstacles` are world points on known surfaces.
+
+    A stance too low for a body of the `smallest` scale is taken as a lower posture.
+    """
 
     def script(act: Performance) -> None:
         _SCRIPTS[name](act)
@@ -51,7 +56,7 @@ def preset(
             act.keep_face_clear()
 
     check_preset(name)
-    return perform(script, seconds, stance, obstacles, mount)
+    return perform(script, seconds, stance, obstacles, mount, smallest)
 
 
 def perform(
@@ -60,10 +65,11 @@ def perform(
     stance: Stance,
     obstacles: Points | None,
     mount: Mount,
+    smallest: float,
 ) -> Motion:
     frames = len(future_times(seconds))
     points = known_points(obstacles, stance.T_world_camera[:3, 3])
-    act = Performance.still(np.arange(frames + _FORESIGHT) / FPS, stance, points, mount)
+    act = Performance.still(np.arange(frames + _FORESIGHT) / FPS, stance, points, mount, smallest)
     movements.idle(act)
     script(act)
     return act.motion()[:frames]

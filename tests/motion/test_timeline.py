@@ -83,6 +83,14 @@ def test_chained_clips_go_on_from_each_other_in_one_body():
     assert body.positions[:, FEET, 2].min(1) == pytest.approx(0.1, abs=0.09)
 
 
+@pytest.mark.parametrize("eye_height", [1.39, 1.41, 1.8])
+@pytest.mark.parametrize(("first", "end"), [("walk", 1.1), ("walk", 1.4), ("crouch", 2), ("sit-down", 2)])
+def test_a_preset_goes_on_at_the_height_where_the_last_clip_ended(eye_height, first, end):
+    timeline = Timeline(clips=[clip(first, end=end), clip("idle")])
+    body = place(Arrangement(timeline, {}), Stance(eye_height, -0.3)).body.sample([end, end + 2])
+    assert np.ptp(body.positions[:, [Segment.Pelvis, Segment.Head], 2], axis=0).max() < 0.06
+
+
 def test_the_upper_body_comes_from_one_clip_and_the_legs_from_another():
     both = placed(clip("walk"), upper=[Overlay(source=Preset(name="wave"))]).body
     assert both.positions[:, 15:] == pytest.approx(placed(clip("walk")).body.positions[:, 15:])

@@ -10,12 +10,15 @@ import numpy as np
 from egocontrol.errors import InputError
 from egocontrol.geometry.transforms import camera_angles, invert, rigid, transform_points
 from egocontrol.limits import MAX_FUTURE_SECONDS
+from egocontrol.motion.kinematics import rest_positions
 from egocontrol.motion.limbs import about
 from egocontrol.motion.local import mirror_image
 from egocontrol.motion.motion import Motion
 from egocontrol.motion.mount import Mount
 from egocontrol.motion.placed import Stance
+from egocontrol.motion.posture import SMALLEST
 from egocontrol.motion.presets import DEFAULT_SECONDS, perform, preset
+from egocontrol.motion.skeleton import REST_POSITIONS
 from egocontrol.motion.surfaces import Points
 from egocontrol.motion.timeline import walks
 from egocontrol.motion.timeline.model import Clip, Drive, Preset, Recording, Route, Source
@@ -24,6 +27,7 @@ from egocontrol.timing import FPS
 type Recordings = Mapping[Recording, Motion]
 
 _MIRROR = np.array([1, -1, 1])
+_STILL_UPRIGHT = 0.93  # of a body's height: a stride lowers the eyes, but not to a stoop
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +38,8 @@ class Outset:
     obstacles: Points
     mount: Mount
     T_world_clip: np.ndarray
+    smallest: float = SMALLEST
+    """As `preset` takes it. After the first clip, the body's size is known."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Outset) and self._content == other._content
@@ -43,14 +49,15 @@ class Outset:
 
     @property
     def _content(self) -> tuple[object, ...]:
-        return self.stance, self.mount, self.obstacles.tobytes(), self.T_world_clip.tobytes()
+        return self.stance, self.mount, self.smallest, self.obstacles.tobytes(), self.T_world_clip.tobytes()
 
     def moved_to(self, pose: Motion) -> Self:
         camera = self.mount.cameras(pose)[0]
         yaw, pitch, roll = camera_angles(camera[:3, :3])
         T_world_clip = rigid(about("Z", yaw), camera[:3, 3] * [1, 1, 0])
         obstacles = transform_points(invert(T_world_clip) @ self.T_world_clip, self.obstacles)
-        return type(self)(Stance(camera[2, 3], pitch, roll), obstacles, self.mount, T_world_clip)
+        smallest = _STILL_UPRIGHT * rest_positions(pose)[0, 2] / REST_POSITIONS[0, 2]
+        return type(self)(Stance(camera[2, 3], pitch, roll), obstacles, self.mount, T_world_clip, smallest)
 
     def mirrored(self) -> Self:
         forward, left, up = self.mount.offset
@@ -98,10 +105,10 @@ def play(clip: Clip, times: np.ndarray, fps: float, outset: Outset, recordings: 
 @lru_cache(maxsize=16)
 def _performed(source: Preset | Route | Drive, seconds: float, outset: Outset) -> Motion:
     if isinstance(source, Preset):
-        return preset(source.name, seconds, outset.stance, outset.obstacles, outset.mount)
+        return preset(source.name, seconds, outset.stance, outset.obstacles, outset.mount, outset.smallest)
     if isinstance(source, Route):
         points = transform_points(invert(outset.T_world_clip), np.pad(source.points, [(0, 0), (0, 1)]))
         script = partial(walks.walk_through, points=points[:, :2])
     else:
         script = partial(walks.drive, samples=np.array(source.samples))
-    return perform(script, seconds, outset.stance, None, outset.mount)
+    return perform(script, seconds, outset.stance, None, outset.mount, outset.smallest)

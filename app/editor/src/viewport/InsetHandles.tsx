@@ -1,10 +1,11 @@
 /** In the live view, the hands are dragged to where they should be seen, and the picture to look around. */
 
-import { MathUtils, Vector2 } from "three";
+import { MathUtils, Ray, Sphere, Vector2, Vector3 } from "three";
 import { startPosing } from "../edit/keys.ts";
 import type { Rigging } from "../pose/baked.ts";
-import { cameraOf } from "../pose/camera.ts";
+import { cameraOf, positionOf } from "../pose/camera.ts";
 import { lookAt } from "../pose/ik.ts";
+import { ARMS, type Side } from "../pose/pose.ts";
 import { baked } from "../state/bake.ts";
 import { pose } from "../state/playback.ts";
 import { scene } from "../state/scene.ts";
@@ -12,7 +13,8 @@ import { dragPose, type Effector, HANDS } from "./effectors.ts";
 import { project, unproject } from "./lens.ts";
 
 const EDGE = 0.9; // where a hand that is out of view waits
-const [NEAREST, FARTHEST] = [0.25, 0.5];
+const NEAREST = 0.22;
+const EASY_REACH = 0.98;
 
 function imagePoint({ clientX, clientY }: MouseEvent): Vector2 {
   const { left, top, width } = (document.querySelector(".inset") as Element).getBoundingClientRect();
@@ -24,12 +26,15 @@ function grabHand(down: PointerEvent, hand: Effector, rigging: Rigging): void {
   const start = startPosing();
   if (!start) return;
   const camera = cameraOf(start, rigging);
-  const distance = hand.place(start, rigging).clone().applyMatrix4(camera.clone().invert()).length();
+  const shoulder = ARMS[hand.kind as Side];
+  const arm = start.bone(shoulder).length() + start.bone(shoulder + 1).length();
+  const within = new Sphere(start.positions[shoulder], EASY_REACH * arm);
+  const distance = hand.place(start, rigging).distanceTo(positionOf(camera));
   dragPose(down, start, (posed, event, pushed) => {
-    const target = unproject(imagePoint(event)).setLength(
-      Math.max(Math.min(distance, FARTHEST) + pushed, NEAREST),
-    );
-    return hand.solve(posed, target.applyMatrix4(camera), rigging);
+    const sight = new Ray(new Vector3(), unproject(imagePoint(event))).applyMatrix4(camera);
+    const farthest = sight.intersectSphere(within, new Vector3())?.distanceTo(sight.origin) ?? 0;
+    const target = sight.at(Math.max(Math.min(distance, farthest) + pushed, NEAREST), new Vector3());
+    return hand.solve(posed, target, rigging);
   });
 }
 

@@ -7,15 +7,12 @@ import { bytes, floats, indices } from "../server/unpack.ts";
 import { ACCENT, EYES, OUTSIDE, seenFrom } from "./layers.ts";
 
 const GHOST_COLOURS = [0xf59e42, 0x5b9cf5];
-/** Shows the body through whatever hides it. */
-const SILHOUETTE = new THREE.MeshBasicMaterial({
-  color: 0x9db4d0,
-  opacity: 0.4,
-  blending: THREE.CustomBlending,
-  blendSrcAlpha: THREE.OneFactor,
-  depthFunc: THREE.GreaterDepth,
-  depthWrite: false,
-});
+
+/** Translucent, yet drawn with the opaque things, between the scene and the body. */
+function shade(color: number, opacity: number, depthFunc: THREE.DepthModes = THREE.LessEqualDepth) {
+  const blend = { blending: THREE.CustomBlending, blendSrcAlpha: THREE.OneFactor };
+  return new THREE.MeshBasicMaterial({ color, opacity, depthFunc, depthWrite: false, ...blend });
+}
 
 export class Body extends THREE.Group {
   readonly #meshes: THREE.SkinnedMesh[];
@@ -46,24 +43,13 @@ export class Body extends THREE.Group {
       return skinned;
     };
     const cloth = new THREE.MeshLambertMaterial({ vertexColors: true });
-    const ghost = (color: number) =>
-      new THREE.MeshBasicMaterial({
-        color,
-        transparent: true,
-        opacity: 0.22,
-        depthWrite: false,
-        polygonOffset: true,
-        polygonOffsetFactor: 4,
-        polygonOffsetUnits: 400,
-      });
     this.#meshes = [
       mesh(figure.faces, cloth, OUTSIDE),
       mesh(figure.headless_faces, cloth, EYES),
-      mesh(figure.faces, SILHOUETTE, OUTSIDE),
-      ...GHOST_COLOURS.map((colour) => mesh(figure.faces, ghost(colour), OUTSIDE)),
+      mesh(figure.faces, shade(0x9db4d0, 0.4, THREE.GreaterDepth), OUTSIDE), // where the scene hides it
+      ...GHOST_COLOURS.map((colour) => mesh(figure.faces, shade(colour, 0.22), OUTSIDE)),
     ];
-    this.#meshes[0].renderOrder = 2; // after the silhouette, which only the scene should bring out
-    this.#meshes[2].renderOrder = 1;
+    for (const [index, own] of this.#meshes.entries()) own.renderOrder = index < 2 ? 2 : 1;
     this.add(...this.#meshes);
   }
 
