@@ -37,7 +37,8 @@ def scene_patches(context: Context) -> list[Patch]:
 
 
 def _patch(view: View, newer: list[View]) -> Patch:
-    points, rays, inverse_range, pixels, faces = view.sheet
+    points, rays, inverse_range, scaled, faces = view.sheet
+    pixels = scaled[:, :2] / scaled[:, 2:]
     covered = draw(newer, view.camera, *inverse_range.shape).coverage.ravel() > 0.98
     faces = faces[~covered[faces].all(1)]
     a, b, c = np.moveaxis(points.reshape(-1, 3)[faces], 1, 0)

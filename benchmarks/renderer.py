@@ -43,8 +43,8 @@ def race(name: str, points: np.ndarray, faces: np.ndarray, camera: Camera, moves
 
     (ours, our_faces), (theirs, their_faces) = best(drawn), best(cast)
     print(
-        f"{name}, {camera.lens}, {len(faces)} faces: {ours * 1e3:.1f} ms, {theirs / ours:.1f} times as fast as "
-        f"Embree; the same face at {np.mean(our_faces == their_faces):.1%} of pixels"
+        f"{name}, {camera.lens}, {len(faces)} faces: {ours * 1e3:.1f} ms, {theirs / ours:.1f} times as fast "
+        f"as Embree; the same face at {np.mean(our_faces == their_faces):.1%} of pixels"
     )
 
 

@@ -132,8 +132,9 @@ def _lay_under(
             a, b, c = faces[f, 0], faces[f, 1], faces[f, 2]
             wb, wc = weights[row, column, 0], weights[row, column, 1]
             wa = one - wb - wc
-            x = min(max(wa * pixels[a, 0] + wb * pixels[b, 0] + wc * pixels[c, 0], 0), last_column)
-            y = min(max(wa * pixels[a, 1] + wb * pixels[b, 1] + wc * pixels[c, 1], 0), last_row)
+            scale = one / (wa * pixels[a, 2] + wb * pixels[b, 2] + wc * pixels[c, 2])
+            x = min(max(scale * (wa * pixels[a, 0] + wb * pixels[b, 0] + wc * pixels[c, 0]), 0), last_column)
+            y = min(max(scale * (wa * pixels[a, 1] + wb * pixels[b, 1] + wc * pixels[c, 1]), 0), last_row)
             left, top = int(x), int(y)
             dx, dy = np.float32(x - left), np.float32(y - top)
             share = room * max(wa * opacity[a] + wb * opacity[b] + wc * opacity[c], 0)

@@ -9,7 +9,8 @@ from scipy.sparse.linalg import splu
 
 from egocontrol.render.raster import kernel
 
-_SWEEPS = 3
+_SWEEPS = 12
+_LEAST_GAP, _MOST_GAP = 0.03, 0.6
 
 
 @kernel
@@ -20,24 +21,20 @@ def cut(
 ) -> Int[np.ndarray, "size size"]:
     """A piece for each pixel. A seam costs what its two pieces differ by, so it runs around objects.
 
-    This is min-sum belief propagation, in sweeps right, left, down and up.
+    This is Kolmogorov's sequential tree-reweighted message passing.
     """
     size, count = costs.shape[0], costs.shape[2]
-    seams = np.zeros((size, size, count, count), np.float32)
-    for row, column, a in np.ndindex(size, size, count):
-        for b in range(a):
-            gap = np.float32(0.03)
-            for k in range(looks.shape[3]):
-                gap += abs(looks[row, column, a, k] - looks[row, column, b, k])
-            seams[row, column, a, b] = seams[row, column, b, a] = seam_weight[row, column] * min(gap, 0.6)
-
+    seams = _seam_costs(looks, seam_weight)
     beliefs, messages = costs.copy(), np.zeros((4, size, size, count), np.float32)
     outgoing, sent = np.empty(count, np.float32), np.empty(count, np.float32)
-    for _, way, line, step in np.ndindex(_SWEEPS, 4, size, size - 1):
-        here, there = (step, step + 1) if way % 2 == 0 else (size - 1 - step, size - 2 - step)
-        row, column, y, x = (line, here, line, there) if way < 2 else (here, line, there, line)
+    for _, backwards, index, downwards in np.ndindex(_SWEEPS, 2, size * size, 2):
+        row, column = divmod(size * size - 1 - index if backwards else index, size)
+        step, way = 1 - 2 * backwards, 2 * downwards + backwards
+        y, x = row + step * downwards, column + step * (1 - downwards)
+        if not (0 <= y < size and 0 <= x < size):
+            continue
         for a in range(count):
-            outgoing[a] = 0.55 * beliefs[row, column, a] - messages[way ^ 1, row, column, a]
+            outgoing[a] = beliefs[row, column, a] / 2 - messages[way ^ 1, row, column, a]
         least = np.float32(np.inf)
         for b in range(count):
             cheapest = np.float32(np.inf)
@@ -47,7 +44,30 @@ def cut(
         for b in range(count):
             beliefs[y, x, b] += sent[b] - least - messages[way, y, x, b]
             messages[way, y, x, b] = sent[b] - least
-    return beliefs.argmin(2)
+
+    # In order, each pixel given those already decided.
+    labels = np.zeros((size, size), np.int64)
+    for row, column in np.ndindex(size, size):
+        for a in range(count):
+            sent[a] = costs[row, column, a] + messages[1, row, column, a] + messages[3, row, column, a]
+            for y, x in ((row, column - 1), (row - 1, column)):
+                if min(y, x) >= 0:
+                    sent[a] += seams[row, column, labels[y, x], a] + seams[y, x, labels[y, x], a]
+        labels[row, column] = sent.argmin()
+    return labels
+
+
+@kernel
+def _seam_costs(looks: np.ndarray, weight: np.ndarray) -> Float[np.ndarray, "size size piece piece"]:
+    size, count = looks.shape[0], looks.shape[2]
+    seams = np.zeros((size, size, count, count), np.float32)
+    for row, column, a in np.ndindex(size, size, count):
+        for b in range(a):
+            gap = np.float32(_LEAST_GAP)
+            for k in range(looks.shape[3]):
+                gap += abs(looks[row, column, a, k] - looks[row, column, b, k])
+            seams[row, column, a, b] = seams[row, column, b, a] = weight[row, column] * min(gap, _MOST_GAP)
+    return seams
 
 
 def level(

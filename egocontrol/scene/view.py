@@ -18,7 +18,8 @@ class Sheet(NamedTuple):
     rays: Float[np.ndarray, "rows columns 3"]
     """From the view's camera, in the world's axes."""
     inverse_range: Float[np.ndarray, "rows columns"]
-    pixels: Float[np.ndarray, "vertex 2"]
+    pixels: Float[np.ndarray, "vertex 3"]
+    """Column, row and 1, times range: so the texture is projected, and does not slide at a depth edge."""
     faces: Int[np.ndarray, "face 3"]
 
 
@@ -82,11 +83,13 @@ class View:
         )
         points = self.camera.position + rays / inverse_range[..., None]
 
+        pixels = np.dstack([pixels, np.ones_like(inverse_range)]) / inverse_range[..., None]
+
         row, column = np.nonzero(resize(self.texture[..., 3], rows, columns))
         corners = np.array([0, columns + 1, 1, 1, columns + 1, columns + 2])
         faces = ((row * (columns + 1) + column)[:, None] + corners).reshape(-1, 3).astype(np.int32)
         return Sheet(
-            points.astype(np.float32), rays.astype(np.float32), inverse_range, pixels.reshape(-1, 2), faces
+            points.astype(np.float32), rays.astype(np.float32), inverse_range, pixels.reshape(-1, 3), faces
         )
 
 

@@ -21,5 +21,5 @@ def field(camera_at):
     camera = camera_at()
     is_ground = camera.floor(192, 192)[..., None] > 0
     speckles = np.random.default_rng(0).normal(0, 12, (192, 192, 1))
-    colour = np.where(is_ground, [60, 140, 50] + speckles, [120, 160, 230])
+    colour = np.where(is_ground, np.add([60, 140, 50], speckles), [120, 160, 230])
     return View(camera, with_validity(colour, np.ones((192, 192))), camera.floor(48, 48).clip(0.01))

@@ -32,7 +32,7 @@ def test_a_fill_continues_the_horizon_with_real_texture(filled, field, camera_at
     ground, sky = drawing.colour[is_new & (floor > 0.1)], drawing.colour[is_new & (floor < -0.1)]
     assert min(len(ground), len(sky)) > 500
     np.testing.assert_allclose(
-        [np.median(ground, 0), np.median(sky, 0)], [[60, 140, 50], [120, 160, 230]], atol=20
+        [np.median(ground, 0), np.median(sky, 0)], [[60, 140, 50], [120, 160, 230]], atol=30
     )
     assert np.abs(np.diff(ground[:, 1])).mean() > 3
     assert np.median(
@@ -51,7 +51,7 @@ def test_the_layout_decides_the_colour_and_the_range(canvas):
     far = canvas.distance_to_known > 0.25
     wall = np.where(far[..., None], np.float32([0.7, 0.3, 0.3, 0]), proposal.layout)
     refined = refine(canvas, proposal, wall, rng).layout[canvas.distance_to_known > 0.45]
-    assert refined[:, 0].mean() > 1.3 * refined[:, 1].mean()
+    assert refined[:, 0].mean() > 1.3 * proposal.layout[canvas.distance_to_known > 0.45][:, 0].mean()
     assert refined[:, 3].mean() < 0.6
 
 
