@@ -9,7 +9,7 @@ import torch
 from accelerate import PartialState
 from jaxtyping import UInt8
 
-from egocontrol.backends.fill import GUIDE, PROPOSAL, RAY_ACROSS, Maps, Question
+from egocontrol.backends.fill import DISTANCE, GUIDE, PROPOSAL, RAY_ACROSS, Maps, Question
 from egocontrol.diffusion.checkpoint import BUNDLED_SHARD_BYTES, save_checkpoint
 from egocontrol.diffusion.config import ModelConfig
 from egocontrol.diffusion.denoiser import Denoiser
@@ -53,7 +53,8 @@ def _place(index: int, size: int) -> list[Example]:
 
 def fill_loss(denoiser: Denoiser, batch: Tensors) -> Tensors:
     cues, target, pose = (batch[name].to(torch.float32, copy=True) for name in ("cues", "target", "pose"))
-    weight, count = batch["weight"], len(cues)
+    # Far from the known, the truth is mostly chance, and would drown what can be learned.
+    weight, count = batch["weight"] * (0.2 + (-cues[:, DISTANCE] / 0.15).exp()), len(cues)
     mixing = (torch.eye(3) + 0.15 * torch.randn(count, 3, 3)).to(cues.device)
     for layouts in (cues[:, GUIDE], cues[:, PROPOSAL], target):
         layouts[:, :3] = (mixing[..., None, None] * layouts[:, None, :3]).sum(2)

@@ -14,7 +14,7 @@ RECIPES: dict[str, Recipe] = {
         examples=5640,
     ),
     "mini": FillRecipe(
-        Settings(steps=9000, learning_rate=3e-3, optimizer="muon", weight_decay=0.05, checkpoint_every=500),
+        Settings(steps=5000, learning_rate=3e-3, optimizer="muon", weight_decay=0.05, checkpoint_every=500),
         batch_size=12,
         examples=8000,
         model=MINI,

@@ -21,7 +21,7 @@ from egocontrol.scene.layout import Layout
 
 type Maps = Float[Tensor, "batch channel size size"]
 
-GUIDE, PROPOSAL, RAY_ACROSS = slice(0, 4), slice(4, 8), 8
+GUIDE, PROPOSAL, RAY_ACROSS, DISTANCE = slice(0, 4), slice(4, 8), 8, slice(14, 15)
 """Channels of the cues."""
 
 

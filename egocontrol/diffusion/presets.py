@@ -20,9 +20,12 @@ MINI = ModelConfig(
         stem=(32, 48, 96),
         pose=PoseConfig(hidden_width=12, token_width=32),
     ),
-    # Only the layout of a sample is used, and that is decided at high noise.
-    noise=NoiseConfig(preconditioning="edm", sigma_data=0.5, log_mean=0.9, log_std=1.2, loud_share=0.0),
-    sampler=SamplerConfig(steps=6, sigma_max=30.0, sigma_min=0.3, guidance=0.0, temperature=0.6),
+    # Only the layout of a sample is used, and that is decided at very high noise: averaged over a hole of
+    # a thousand pixels, less would give the answer away.
+    noise=NoiseConfig(
+        preconditioning="edm", sigma_data=0.5, log_mean=1.5, log_std=1.2, loud_share=0.6, loud_range=(60, 400)
+    ),
+    sampler=SamplerConfig(steps=6, sigma_max=200.0, sigma_min=0.7, guidance=0.0, temperature=0.6),
     controls=("body", "head", "none"),
 )
 
