@@ -146,7 +146,7 @@ def _context(last: Camera, film: Film, rng: Generator) -> Memory:
         layout, _ = film(camera)
         validity = np.ones((_SIDE, _SIDE), np.float32)
         if camera.lens.kind == "aria":
-            validity = cv2.circle(0 * validity, (_SIDE // 2, _SIDE // 2), round(0.55 * _SIDE), 1, -1)
+            validity[:] = cv2.circle(0 * validity, (_SIDE // 2, _SIDE // 2), round(0.55 * _SIDE), 1, -1)
         for _ in range(rng.choice(3, p=[0.6, 0.2, 0.2])):
             shoulder, hand = (_SIDE * rng.uniform([[0.1, 1], [0.3, 0.45]], [[0.9, 1], [0.7, 0.85]])).astype(
                 int

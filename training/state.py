@@ -60,7 +60,7 @@ class TrainingState[Model: nn.Module]:
                 group["lr"] = self.settings.learning_rate_at(self.step)
             optimizer.step()
             optimizer.zero_grad()
-        torch._foreach_lerp_(self._averages, self.weights, 1 - self.settings.ema_at(self.step))
+        torch._foreach_lerp_(self._averages, [*self.weights], 1 - self.settings.ema_at(self.step))
 
     def save(self, path: Path) -> None:
         tensors = self._model_tensors()

@@ -80,7 +80,7 @@ def _survey(rays: np.ndarray, inverse_range: np.ndarray, eye: np.ndarray) -> tup
     rows, columns = inverse_range.shape
     points, level = np.empty_like(rays), np.zeros((rows, columns), np.float32)
     for row, column in np.ndindex(rows, columns):
-        nearness = max(inverse_range[row, column], 0.01)
+        nearness = np.maximum(inverse_range[row, column], 0.01)
         floor = -rays[row, column, 2] / max(eye[2], 0.05)
         on_floor = floor > _TOO_NEAR * nearness
         for k in range(3):
@@ -110,6 +110,6 @@ def _darkness(points: np.ndarray, level: np.ndarray, spheres: np.ndarray) -> np.
                 z, radius = spheres[s, 2] - points[row, column, 2], spheres[s, 3]
                 squared = max(x * x + y * y + z * z, radius * radius)
                 covered += radius * radius * max(z + radius / 2, 0) / (squared * np.sqrt(squared))
-            covered = max(covered - 0.015, 0)
+            covered = np.maximum(covered - np.float32(0.015), np.float32(0))
             darkness[row, column] = level[row, column] * 0.6 * covered / (0.45 + covered)
     return darkness

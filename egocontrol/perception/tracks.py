@@ -104,7 +104,7 @@ def _follow(source: np.ndarray, target: np.ndarray, pixels: np.ndarray) -> tuple
         target, source, there, there.copy(), winSize=(15, 15), maxLevel=4
     )
     inside = ((there > 2) & (there < np.array(target.shape[::-1]) - 3)).all(1)
-    return there, inside & (found & returned).ravel().astype(bool) & (np.hypot(*(back - pixels).T) < 1)
+    return there, inside & np.logical_and(found, returned).ravel() & (np.hypot(*(back - pixels).T) < 1)
 
 
 def _change(key: Corners, frame: Corners) -> tuple[float, float]:

@@ -23,7 +23,7 @@ class Backdrop:
 
     def sources(self, inverse_range: Float[np.ndarray, "size size"]) -> Float[np.ndarray, "size size 3"]:
         """It repeats nothing, so it claims to show a point far overhead."""
-        return np.broadcast_to(np.float32([0, 0, 1e4]), (*inverse_range.shape, 3))
+        return np.broadcast_to(np.array([0, 0, 1e4], np.float32), (*inverse_range.shape, 3))
 
     def nudged(self, rng: Generator) -> Self:
         return self

@@ -47,7 +47,7 @@ class Handover:
         for limb in self.limbs if progress < 1 else ():
             shift = np.column_stack([np.eye(2), limb.way_out * smoothstep(progress, 0, 1)])
             moved = cv2.warpAffine(limb.cutout, shift, colour.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
-            moved *= np.float32(1 - smoothstep(progress, 0.7, 1))
+            moved = moved * np.float32(1 - smoothstep(progress, 0.7, 1))
             colour = moved[..., :3] + colour * (1 - moved[..., 3:])
         return colour
 

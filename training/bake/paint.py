@@ -51,7 +51,7 @@ def skin_tint(piece: Piece, normals: np.ndarray, joints: np.ndarray) -> np.ndarr
 def _creases(piece: Piece, normals: np.ndarray) -> np.ndarray:
     """1 where a vertex lies half a millimetre below its neighbours: palm lines, and the rims of nails."""
     depth = np.vecdot(piece.averaging() @ piece["position"] - piece["position"], normals)
-    return np.interp(depth, (0, 5e-4), (0, 1))
+    return np.clip(depth / 5e-4, 0, 1)
 
 
 def cloth_tint(position: np.ndarray, along_arm: np.ndarray, is_shoe: np.ndarray) -> np.ndarray:

@@ -65,7 +65,9 @@ def counter(rng: Generator, width: float, front: Material, top: Material) -> Mes
     pieces.append(box((width, 0.64, 0.04), (0, -0.02, 0.86), top))
     if width > 1.2:
         x = rng.uniform(-0.5, 0.5) * (width - 0.8)
-        pieces.append(box((0.6, 0.5, 0.008), (x, 0, 0.9), Material([rng.choice([0.08, 0.5])] * 3, gloss=1)))
+        pieces.append(
+            box((0.6, 0.5, 0.008), (x, 0, 0.9), Material([float(rng.choice([0.08, 0.5]))] * 3, gloss=1))
+        )
         ring = lathe([0.09, 0.09, 0.07, 0.07], [0, 0.015, 0.015, 0], Material((0.2, 0.2, 0.2), gloss=0.5))
         pieces += [ring.moved((x + dx, dy, 0.908)) for dx in (-0.15, 0.15) for dy in (-0.12, 0.12)]
     return Mesh.join(pieces)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import trimesh
@@ -79,9 +80,8 @@ def _open(archive: Path) -> zipfile.ZipFile:
 def load(model: Model) -> Mesh:
     files, folder = _open(model.archive), posixpath.dirname(model.entry)
     source = files.read(model.entry)
-    pieces = trimesh.exchange.obj.load_obj(BytesIO(source), resolver=_Folder(files, folder))[
-        "geometry"
-    ].values()
+    beside: Any = _Folder(files, folder)  # trimesh only ever indexes it
+    pieces = trimesh.exchange.obj.load_obj(BytesIO(source), resolver=beside)["geometry"].values()
     pieces = [piece for piece in pieces if "faces" in piece and _opacity(piece) > 0.5] or list(pieces)
     rotation = _Y_UP_TO_Z_UP @ np.array(model.rotation.split(), float).reshape(3, 3)
     corners = [piece["vertices"][_triangles(piece)] @ rotation.T for piece in pieces]

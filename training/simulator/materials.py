@@ -54,13 +54,13 @@ def _planks(rng: Generator) -> np.ndarray:
 
 
 def _tiles(rng: Generator) -> np.ndarray:
-    cells = _courses(rng, 4, 4, np.zeros(4), rng.choice([0.5, 0.7, 1.2]))
+    cells = _courses(rng, 4, 4, np.zeros(4), float(rng.choice([0.5, 0.7, 1.2])))
     checks = ((_ROWS * 4).astype(int) + (_COLUMNS * 4).astype(int)) % 2 * (rng.random() < 0.2)
     return cells * (1 - checks * rng.uniform(0.2, 0.8)) * (1 + rng.uniform(0, 0.07) * noise(rng, 1.2))
 
 
 def _bricks(rng: Generator) -> np.ndarray:
-    cells = _courses(rng, 16, 6, np.arange(16) % 2 / 12, rng.choice([0.6, 1.25]))
+    cells = _courses(rng, 16, 6, np.arange(16) % 2 / 12, float(rng.choice([0.6, 1.25])))
     return cells * (1 + rng.uniform(0.01, 0.1) * noise(rng, 0.8))
 
 
@@ -69,7 +69,7 @@ def _stone(rng: Generator) -> np.ndarray:
 
 
 def _cloth(rng: Generator) -> np.ndarray:
-    return 1 + rng.uniform(0.04, 0.2) * noise(rng, rng.uniform(0.1, 0.6), rng.choice([1, 1, 30]))
+    return 1 + rng.uniform(0.04, 0.2) * noise(rng, rng.uniform(0.1, 0.6), float(rng.choice([1, 1, 30])))
 
 
 def _plaster(rng: Generator) -> np.ndarray:

@@ -54,7 +54,9 @@ class Mesh:
         turn = Rotation.from_rotvec([0, 0, yaw]).as_matrix().T.astype(np.float32)
 
         def move(part: Part) -> Part:
-            corners = part.corners.reshape(-1, 3) @ (turn * np.float32(scale)) + np.float32(offset)
+            corners = part.corners.reshape(-1, 3) @ (turn * np.asarray(scale, np.float32)) + np.asarray(
+                offset, np.float32
+            )
             normals = part.normals.reshape(-1, 3) @ turn
             return replace(part, corners=corners.reshape(-1, 3, 3), normals=normals.reshape(-1, 3, 3))
 

@@ -11,6 +11,7 @@ from egocontrol.training.simulator.furniture import pick
 from egocontrol.training.simulator.mesh import Material, Mesh, box, boxes, lathe
 
 type Kind = Literal["room", "kitchen", "hall", "open"]
+_KINDS: tuple[Kind, ...] = ("room", "kitchen", "hall", "open")
 
 
 @dataclass
@@ -64,8 +65,8 @@ class Place:
         return centre
 
 
-def random_place(rng: Generator, kind: Kind | None = None) -> Place:
-    kind = kind or rng.choice(["room", "kitchen", "hall", "open"], p=[0.25, 0.42, 0.18, 0.15])
+def random_place(rng: Generator) -> Place:
+    kind = _KINDS[rng.choice(len(_KINDS), p=[0.25, 0.42, 0.18, 0.15])]
     return _open_place(rng) if kind == "open" else _interior(rng, kind)
 
 
@@ -86,9 +87,9 @@ def _interior(rng: Generator, kind: Kind) -> Place:
         _table(rng, place)
     for _ in range(round(9 * fullness)):
         piece = pick(rng, "standing")
-        place.stand(piece, *place.by_wall(rng, rng.integers(4), piece.size))
+        place.stand(piece, *place.by_wall(rng, int(rng.integers(4)), piece.size))
     for _ in range(round(14 * fullness) + 4):
-        place.hang(rng, pick(rng, "mounted"), rng.integers(4), rng.uniform(1, 1.7))
+        place.hang(rng, pick(rng, "mounted"), int(rng.integers(4)), rng.uniform(1, 1.7))
     for role, count in (("standing", 2), ("chair", 1), ("clutter", 3), ("person", 0.4 + is_hall)):
         _scatter(rng, place, role, rng.poisson(count * fullness))
     return place
@@ -114,7 +115,7 @@ def _shell(rng: Generator, place: Place, height: float) -> None:
         if rng.random() < 0.5:
             place.hang(rng, pick(rng, "door"), wall, 0)
     for _ in range(rng.poisson(size.prod() / 45)):
-        pier = box((rng.choice([0.4, 0.4, 2.5]), 0.35, height), (0, 0, 0), finish)
+        pier = box((float(rng.choice([0.4, 0.4, 2.5])), 0.35, height), (0, 0, 0), finish)
         place.stand(pier, place.random_point(rng), rng.integers(2) * np.pi / 2)
     for _ in range(rng.poisson(0.6)):
         rug = m.cloth(rng) if rng.random() < 0.7 else m.picture(rng, 0)
@@ -144,7 +145,7 @@ def _light(rng: Generator, place: Place, height: float) -> None:
     )
     place.lights += [(*spot, height - 0.7, 0.3, *warmth) for spot in spots]
     for wall in rng.choice(4, rng.integers(0, 3), replace=False):
-        width, sill = rng.uniform(0.9, 2.4), rng.choice([0.2, 1.0, 1.05])
+        width, sill = rng.uniform(0.9, 2.4), float(rng.choice([0.2, 1.0, 1.05]))
         window = furniture.window(rng, width, min(height - 0.35, 3.5) - sill)
         for _ in range(1 + int(place.wall_length(wall) / 2.5)):
             if (centre := place.hang(rng, window, wall, sill)) is None:
@@ -232,8 +233,8 @@ def _open_place(rng: Generator) -> Place:
         place.meshes.append(
             hill.moved([*_turn(np.array([rng.uniform(160, 300), 0]), rng.uniform(0, 6.3)), 0])
         )
-    _scatter(rng, place, "outdoor", rng.integers(2, 22))
-    _scatter(rng, place, "person", rng.integers(0, 6))
+    _scatter(rng, place, "outdoor", int(rng.integers(2, 22)))
+    _scatter(rng, place, "person", int(rng.integers(0, 6)))
     _table(rng, place)
     return place
 
@@ -250,7 +251,7 @@ def _building(rng: Generator) -> Mesh:
                 (0, 0, 0),
                 materials.one_of(rng, materials.bricks, materials.paint),
             ),
-            boxes((1.2, depth + 0.05, 1.4), [(x, 0, z) for x in xs for z in rows], glass),
-            boxes((width + 0.05, 1.2, 1.4), [(0, y, z) for y in ys for z in rows], glass),
+            boxes((1.2, depth + 0.05, 1.4), [(x, 0, float(z)) for x in xs for z in rows], glass),
+            boxes((width + 0.05, 1.2, 1.4), [(0, y, float(z)) for y in ys for z in rows], glass),
         ]
     )

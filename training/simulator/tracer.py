@@ -60,11 +60,14 @@ class Tracer:
         points = eye + rays * np.where(is_sky, 2000, hits.range)[:, None]
 
         sparse = np.arange(size**2).reshape(size, size)[::2, ::2].ravel()
-        gathered = sum(
-            self._gather(points[sparse], hits.normal[sparse], rays[sparse], _pattern(size // 2, rng))
-            for _ in range(samples)
+        gathered = np.mean(
+            [
+                self._gather(points[sparse], hits.normal[sparse], rays[sparse], _pattern(size // 2, rng))
+                for _ in range(samples)
+            ],
+            0,
         )
-        light = _smooth(gathered / samples, points, hits.normal, hits.range, size)
+        light = _smooth(gathered, points, hits.normal, hits.range, size)
         sheen = 0.04 + 0.5 * (1 + np.vecdot(hits.normal, rays)) ** 5
         radiance = (
             hits.albedo * (light[:, :3] + hits.glow[:, None]) + light[:, 3:] * (hits.gloss * sheen)[:, None]

@@ -16,7 +16,7 @@ def random_outfit(rng: Generator) -> Outfit:
         rng.uniform(0.02, 0.08), rng.uniform(0.25, 0.55), rng.triangular(0.3, 0.78, 0.92)
     )
     top, trousers, shoes = (tuple(materials.colour(rng, 0.4) * rng.choice([0.25, 0.7, 1])) for _ in range(3))
-    return Outfit(skin, top, trousers, shoes, rng.choice([0.25, 0.25, 0.45, 0.65, 0.82, 1, 1]))
+    return Outfit(skin, top, trousers, shoes, float(rng.choice([0.25, 0.25, 0.45, 0.65, 0.82, 1, 1])))
 
 
 def wearer(
