@@ -44,7 +44,8 @@ class GuidedBackend:
             raise InputError(f"{options.model} takes no guidance: its context reaches it through geometry")
 
     def start(self, context: Context, options: Options) -> GuidedState:
-        return GuidedState(Memory.of(context, options.size), Look.of(context, options), options)
+        memory = Memory.of(context, options.size)
+        return GuidedState(memory, Look.of(context, memory, options), options)
 
     def step(self, state: GuidedState, shot: Shot) -> tuple[Frames, GuidedState]:
         memory, look, options = state.memory, state.look, state.options

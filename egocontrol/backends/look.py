@@ -17,6 +17,7 @@ from egocontrol.options import Options
 from egocontrol.render.images import centre_crop, resize, spread
 from egocontrol.scene.draw import Drawing
 from egocontrol.scene.handover import Handover
+from egocontrol.scene.memory import Memory
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +29,7 @@ class Look:
     handover: Handover
 
     @classmethod
-    def of(cls, context: Context, options: Options) -> Self:
+    def of(cls, context: Context, memory: Memory, options: Options) -> Self:
         last = context.key_frames[0]
         whole = last.image.shape[:2]
         shape = [2 * round(options.size * side / min(whole) / 2) for side in whole]
@@ -37,7 +38,12 @@ class Look:
             for layer in (last.image, last.wearer, context.vignette)
         )
         light = Light.from_image(image, last.T_world_camera, context.lens)
-        handover = Handover.of(image / np.maximum(vignette, 0.3)[..., None], wearer, vignette)
+        newest = memory.observed[0]
+        # The picture's own edge is feathered too, but nothing is missing there.
+        kept = centre_crop(
+            resize(np.pad(newest.thumbnail.texture[2:-2, 2:-2, 3], 2, "edge"), *whole), *wearer.shape
+        ) / np.float32(255)
+        handover = Handover.of(image / np.maximum(vignette, 0.02)[..., None], wearer, vignette, kept)
         shading = np.dstack([255 * vignette] * 3).round().astype(np.uint8)
         return cls(context.lens, shading, light, Outfit.from_wearer(image, wearer, light), handover)
 

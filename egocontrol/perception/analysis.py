@@ -46,14 +46,11 @@ def analyse(frames: UInt8[np.ndarray, "time height width 3"], lens: Lens | None 
     stance, scale = _stance(prediction, adjusted, lens, light)
     T_first_camera = rigid(adjusted.T_first_camera[:, :3, :3], scale * adjusted.T_first_camera[:, :3, 3])
     key_frames = []
-    for image, log_range, wearer, T in zip(
-        images, adjusted.log_ranges, prediction.wearer, T_first_camera, strict=True
-    ):
-        camera = Camera(stance.T_world_camera @ T, lens)
+    for index, log_range in enumerate(adjusted.log_ranges):
+        camera = Camera(stance.T_world_camera @ T_first_camera[index], lens)
         inverse_range = np.maximum(np.exp(-log_range) / scale, 0.8 * camera.floor(*log_range.shape))
-        key_frames.append(
-            KeyFrame(image, inverse_range, clean_wearer(wearer, vignette), camera.T_world_camera)
-        )
+        wearer = clean_wearer(prediction.wearer[index], log_range, vignette)
+        key_frames.append(KeyFrame(images[index], inverse_range, wearer, camera.T_world_camera))
 
     ages = np.arange(CONTEXT_FRAMES)[::-1].clip(max=len(tracks.corners) - 1)
     recent = _recent_cameras(tracks.corners[:CONTEXT_FRAMES], key_frames[0], lens)

@@ -29,9 +29,14 @@ def find_vignette(frames: UInt8[np.ndarray, "time height width 3"]) -> Float[np.
         x, y, edge, softness = circle
         return expit((edge - np.linalg.vector_norm(where - (x, y), axis=-1)) / softness)
 
+    def misses(circle: np.ndarray) -> np.ndarray:
+        """A dark pixel may show a dark thing, but a bright one is surely inside the circle."""
+        excess = light(circle, points[rim]) - shares[rim]
+        return excess * np.where(excess < 0, 3, 1)
+
     bounds = (-0.15, -0.15, 0.8, 0.01), (0.15, 0.15, radius.max(), 0.07)
     fit = least_squares(
-        lambda circle: light(circle, points[rim]) - shares[rim],
+        misses,
         (0, 0, 1.1, 0.04),
         bounds=bounds,
         loss="soft_l1",

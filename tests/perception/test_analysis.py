@@ -11,6 +11,7 @@ from egocontrol.geometry.transforms import camera_angles, invert
 from egocontrol.motion.placed import Stance
 from egocontrol.perception.analysis import analyse
 from egocontrol.perception.vignette import find_vignette
+from egocontrol.perception.wearer import clean_wearer
 from egocontrol.render.images import resize
 from egocontrol.scene.draw import draw
 from egocontrol.scene.memory import Memory
@@ -95,3 +96,13 @@ def test_a_blank_view_has_a_finite_context(grey):
     context = analyse(np.full((3, 48, 80, 3), grey, np.uint8))
     assert np.isfinite(context.T_world_camera).all()
     assert (context.key_frames[0].inverse_range > 0).all()
+
+
+def test_a_thing_in_the_hand_goes_with_the_wearer_and_one_on_the_table_stays():
+    probability, log_range = np.zeros((64, 64), np.float32), np.zeros((64, 64), np.float32)
+    probability[38:, 28:34] = 1
+    probability[12:16, 46:50] = 1  # someone else's hand, which does not reach the edge
+    log_range[30:42, 26:38] = log_range[14:24, 8:18] = -0.5
+    wearer = clean_wearer(probability, log_range, np.ones((64, 64), np.float32))
+    assert wearer[31:, 30].min() > 0.9
+    assert wearer[:26].max() < 0.1
