@@ -46,6 +46,13 @@ class Studio:
         self.page.get_by_label(label, exact=True).fill(str(value))
         self.press("Enter")
 
+    def stand(self):
+        """Upright and looking ahead, whatever the model estimates."""
+        self.page.get_by_title("Correct the camera").click()
+        self.type("Eye height m", 1.55)
+        self.type("Tilt up °", -10)
+        self.press("Escape")
+
     def upload(self, button, path):
         with self.page.expect_file_chooser() as chooser:
             self.button(button).click()

@@ -56,6 +56,7 @@ def test_a_drag_is_drawn_in_the_next_frame_without_the_server(visit):
 
 def test_what_is_posed_is_what_python_bakes(visit):
     studio = visit()
+    studio.stand()
     studio.click("Idle")
     studio.press("End")
     for name, dx, dy in [("pelvis", -10, 35), ("right hand", 50, -70), ("gaze", -30, 20)]:
@@ -82,6 +83,7 @@ def test_what_is_posed_is_what_python_bakes(visit):
 def test_keys_are_moved_copied_and_deleted(visit):
     studio = visit()
     keys = studio.page.locator(".key")
+    studio.stand()
     studio.click("Idle", "Key", "Library", "T-pose")
     studio.drag(".key", studio.point(".ruler", 0.125))
     studio.press("Control+c", "End", "Control+v")

@@ -1,8 +1,10 @@
 """What the page's calls promise, without a browser."""
 
+import json
 import secrets
 from io import BytesIO
 
+import av
 import numpy as np
 import pytest
 from starlette.testclient import TestClient
@@ -13,6 +15,7 @@ from egocontrol.app.workspace import Offer
 from egocontrol.examples import examples
 from egocontrol.motion.formats import write_motion
 from egocontrol.motion.presets import preset
+from egocontrol.video import write_video
 
 FILE = {"id": "ab" * 16, "name": "../../take.npz"}
 CONTEXT = {"source": next(iter(examples()))}
@@ -77,3 +80,16 @@ def test_corrections_reach_the_scene_and_the_motion(owner):
 def test_an_impossible_order_is_refused_before_it_joins_the_queue(caller, changes, cause):
     order = {"context": CONTEXT, "timeline": {}, "settings": {}} | changes
     assert cause in caller()("generate", order).json()["error"]
+
+
+def test_a_future_can_keep_its_sources_shape_and_rate(caller, tmp_path_factory):
+    call, video = caller(), {"id": "cd" * 16, "name": "wide.mp4"}
+    write_video(
+        np.full((6, 64, 96, 3), 128, np.uint8), path := tmp_path_factory.mktemp("own") / "wide.mp4", 30
+    )
+    call("upload", params=video, content=path.read_bytes())
+    settings = {"seconds": 1, "size": 64, "aspect": "source", "source_rate": True}
+    events = call("generate", {"context": {"source": video}, "timeline": {}, "settings": settings}).text
+    made = call("download", json.loads(events.split("data: ")[-1])["video"])
+    with av.open(BytesIO(made.content)) as result:
+        assert [(frame.width, frame.height) for frame in result.decode(video=0)] == [(96, 64)] * 30
