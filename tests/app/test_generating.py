@@ -15,13 +15,14 @@ def colour(frames):
 def test_a_newcomer_sees_a_finished_example_playing_in_step_with_the_body(visit):
     page = visit(NO_WEBGL, reduced_motion="no-preference").page
     page.wait_for_function("""() => {
-        const [video, clock] = [document.querySelector('video'), parseFloat(document.querySelector('time').textContent)];
+        const video = document.querySelector('video');
+        const clock = parseFloat(document.querySelector('time').textContent);
         return !video.paused && clock > 1 && Math.abs(video.currentTime - clock) < 0.25;
     }""")
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     page.keyboard.press("End")
     page.wait_for_function(
-        "(video => video.paused && video.duration - video.currentTime < 0.07)(document.querySelector('video'))"
+        "video => video.paused && video.duration - video.currentTime < 0.07", arg=page.query_selector("video")
     )
 
 
