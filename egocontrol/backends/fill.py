@@ -50,7 +50,7 @@ class Question:
         units = torch.cat([contrast.expand(-1, 3, -1, -1), torch.full_like(contrast, 0.4)], 1) * 2
         mean[:, 3] = 0.8
         known = distance == 0
-        extra = [2 * (guide - mean) / units, 2 * (proposal - guide) / units, 1.5 * rays]
+        extra = [3 * (0.6 * (guide - mean) / units).tanh(), 2 * (proposal - guide) / units, 1.5 * rays]
         extra += [
             (floor - guide[:, 3:]).clamp(max=1.5),
             (least - guide[:, 3:]).clamp(min=-0.7),

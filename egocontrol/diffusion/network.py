@@ -37,7 +37,10 @@ class Network(nn.Module):
             extra_pos_embed_type=None,
         )
         zeroed(self.transformer.proj_out)
+        zeroed(self.transformer.time_embed.t_embedder.linear_2)
         for block in self.transformer.transformer_blocks:
+            for norm in (block.norm1, block.norm2, block.norm3):
+                zeroed(norm.linear_2)  # AdaLN-Zero: each block starts as the identity
             block.attn1.processor = block.attn2.processor = ShortAttention()
         self.pose_modulation = PoseModulation(pose.hidden_width, config.width) if pose.modulation else None
         self.pose_tokens = PoseTokens(pose.token_width) if pose.cross_attention else None

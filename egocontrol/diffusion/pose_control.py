@@ -31,7 +31,8 @@ class PoseModulation(nn.Module):
         )
 
     def forward(self, pose: Pose) -> tuple[Float[Tensor, "batch width"], Float[Tensor, "batch 3*width"]]:
-        flat = _per_second(pose).flatten(1)
+        # At full size, one optimiser step over so many inputs would swamp the timestep.
+        flat = _per_second(pose).flatten(1) / (FUTURE_FRAMES * _FRAME_SIZE) ** 0.5
         return self.g_e(flat), self.g_m(flat)
 
 
