@@ -25,7 +25,7 @@ MINI = ModelConfig(
     noise=NoiseConfig(
         preconditioning="edm", sigma_data=0.5, log_mean=1.5, log_std=1.2, loud_share=0.6, loud_range=(60, 400)
     ),
-    sampler=SamplerConfig(steps=6, sigma_max=200.0, sigma_min=0.7, guidance=0.0, temperature=0.6),
+    sampler=SamplerConfig(steps=5, order=1, sigma_max=200.0, sigma_min=1.5, guidance=0.0, temperature=0.6),
     controls=("body", "head", "none"),
 )
 

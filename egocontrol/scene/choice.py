@@ -19,11 +19,11 @@ from egocontrol.scene.swatches import swatches
 from egocontrol.scene.view import View
 
 _MOST_PIECES = 10
-_RANGE_WEIGHT = 0.12
+_RANGE_WEIGHT = 0.2
 _WORST_MISMATCH = 0.5
 _UNCOVERED_COST = 0.7
 _ODDNESS_COST = 0.3
-_CLUTTER_COST, _REPEAT_COST = 0.0, 0.35
+_REPEAT_COST = 0.6
 _RARITY_WEIGHT = 0.3
 _BINS = 12
 _DULLNESS_COST = 0.12
@@ -121,7 +121,7 @@ class Brief:
 
 
 def repetition(clutter: np.ndarray, shown: np.ndarray) -> np.ndarray:
-    return clutter * (_CLUTTER_COST + _REPEAT_COST * np.minimum(shown, 2))
+    return _REPEAT_COST * clutter * np.minimum(shown, 2)
 
 
 @lru_cache(maxsize=2)

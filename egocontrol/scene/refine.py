@@ -14,8 +14,8 @@ from egocontrol.scene.view import View, with_validity
 
 _FRESH_PIECES = 150
 _NUDGES = 4
-_NEAR_TRUST, _FAR_TRUST, _TRUST_REACH = 1.5, 0.35, 0.06
-_PULL = 0.008
+_NEAR_TRUST, _FAR_TRUST, _TRUST_REACH = 1.5, 2.0, 0.06
+_PULL = 0.025
 _STRETCH_LIMIT = 2.6
 
 

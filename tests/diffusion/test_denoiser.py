@@ -28,7 +28,7 @@ def test_each_pathway_alone_changes_the_output_and_learns(tiny, pathway, stem):
     off = {"modulation": False, "cross_attention": False}
     denoiser = tiny(fresh=True, stem=stem, **off | {pathway: True})
     optimizer = torch.optim.Adam(denoiser.parameters(), 1e-2)
-    for _ in range(4):  # each step wakes one more zeroed layer
+    for _ in range(6):  # each step wakes one more zeroed layer
         optimizer.zero_grad()
         denoiser.loss(CLIP, CONDITION).backward()
         optimizer.step()
