@@ -54,7 +54,7 @@ class Look:
     def frame(self, scene: Drawing, shot: Shot, index: int) -> UInt8[np.ndarray, "height width 3"]:
         seconds = shot.times[index]
         # Slivers too small to earn a key view take the colour around them.
-        colour = spread(scene.colour, (scene.coverage > 1e-5).astype(np.float32))
+        colour = spread(scene.colour, (scene.coverage > 1e-6).astype(np.float32))
         image = cv2.convertScaleAbs(self.handover.over(colour, seconds))
         if shot.body is not None:
             pose, T_world_camera = shot.body[index : index + 1].T_world_segment[0], shot.T_world_camera[index]

@@ -15,6 +15,8 @@ _VEER, _TURN = np.radians(90), np.radians(42)  # a second: of the travel, and of
 _HORIZON = 1.7
 _TURN_COST = 0.7  # metres of free way that a radian must gain
 _BRAKING_SECONDS = 0.4
+# A wall that was seen from afar has no detail to show from close by.
+_STANDOFF_SHARE, _MOST_STANDOFF = 0.6, 1.1
 _FRAMES_PER_CHOICE = 4
 _HIP_CLEARANCE, _FACE_CLEARANCE = 0.22, 0.3
 _APPROACH, _APPROACH_SECONDS = 0.35, 0.8  # a walk begins straight ahead, even at a counter
@@ -36,7 +38,9 @@ def walk_route(
             goal = _choose(_free_way(*barriers, _DIRECTIONS), goal)
         veer = _VEER / FPS * (4 - 3 * speed / SPEED)  # the slower, the nimbler
         direction += np.clip(goal - direction, -veer, veer)
-        speed = min(SPEED, _free_way(*barriers, np.array([direction]))[0] / _BRAKING_SECONDS)
+        standoff = min(_STANDOFF_SHARE * max(np.hypot(*route[frame - 1]) - 2 * _APPROACH, 0), _MOST_STANDOFF)
+        room = _free_way(*barriers, np.array([direction]))[0] - standoff
+        speed = np.clip(room / _BRAKING_SECONDS, 0, SPEED)
         # People slow down while they step sideways.
         speed *= 1 - 0.5 * min(abs(direction - facing[frame - 1]), 1)
         route[frame] = route[frame - 1] + speed / FPS * np.array([np.cos(direction), np.sin(direction)])

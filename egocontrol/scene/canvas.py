@@ -51,6 +51,12 @@ class Canvas:
         return distance_to(self.known)
 
     @cached_property
+    def reality(self) -> float:
+        """1 while a good part of it was really seen, and 0 once all that it knows was imagined."""
+        observed = draw([view.thumbnail for view in self.memory.observed], self.camera, 16, 16)
+        return min(float(observed.coverage.mean()) / 0.15, 1)
+
+    @cached_property
     def floor_log_range(self) -> Float[np.ndarray, "size size"]:
         return -np.log(self.camera.floor(*self.known.shape).clip(0.005))
 

@@ -13,12 +13,13 @@ from egocontrol.render.images import blur, grow, resize, spread
 from egocontrol.scene.backdrops import Ground
 from egocontrol.scene.canvas import Canvas
 from egocontrol.scene.choice import Brief, repetition
+from egocontrol.scene.draw import RECOGNISABLE
 from egocontrol.scene.layout import Layout, distance_to
 from egocontrol.scene.pieces import Piece
 from egocontrol.scene.seams import cut, level
 
 _PROPOSED_PIECES = 40
-_SEAM_COST = 2.5
+_SEAM_COST = 3.0
 _DARK = 0.12  # added to colours before their logarithm, so that noise in the dark is not amplified
 _LOYALTY = 0.02  # of a piece to its own colours: a seam's correction dies away within a few pixels
 _MOST_BRIGHTENING, _MOST_TINTING = 0.5, 0.08  # as logarithms; more would glow
@@ -41,7 +42,7 @@ class Collage:
         return cls.of(brief, brief.choose(brief.candidates(_PROPOSED_PIECES, rng)), 0.002)
 
     @classmethod
-    def of(cls, brief: Brief, pieces: Sequence[Piece], pull: float) -> Self:
+    def of(cls, brief: Brief, pieces: Sequence[Piece], pull: float | np.ndarray) -> Self:
         """`pull` tints the pieces towards the brief's target."""
         canvas = brief.canvas
         layouts, coverages, costs, clutter, origins = brief.appraise(pieces, len(brief.target), 0.02)
@@ -51,7 +52,7 @@ class Collage:
         used = np.unique(labels[matters > 0])
         shares = np.stack([blur((labels == label).astype(np.float32), 0.6) + 1e-3 for label in used])
 
-        weights = shares * (coverages[used] > 0.02)
+        weights = shares * (coverages[used] > RECOGNISABLE)
         gains, layout = _levelled(brief, _logarithmic(layouts[used]), weights, pull)
         # The quilted floor stays flat, whatever range the target has there.
         is_ground = np.array([isinstance(pieces[label], Ground) for label in used])
@@ -65,7 +66,7 @@ class Collage:
     def colour(self, size: int) -> Float[np.ndarray, "size size 3"]:
         """At full size, in 0..255."""
         # Where no piece reaches, the layout shows.
-        total = np.full((size, size), 1e-9, np.float32)
+        total = np.full((size, size), 1e-10, np.float32)
         colour = 255 * resize(self.layout[..., :3], size, size)
         for piece, share, gain in zip(self.pieces, self.shares, self.gains, strict=True):
             drawing = piece.draw(size)
@@ -77,7 +78,9 @@ class Collage:
         return colour
 
 
-def _levelled(brief: Brief, logs: np.ndarray, weights: np.ndarray, pull: float) -> tuple[np.ndarray, Layout]:
+def _levelled(
+    brief: Brief, logs: np.ndarray, weights: np.ndarray, pull: float | np.ndarray
+) -> tuple[np.ndarray, Layout]:
     """The gains that hide the seams, between pieces and against the known, and the layout that results."""
     target = _logarithmic(brief.target)
     own = (np.einsum("pyx,pyxc->yxc", weights, logs) + 1e-4 * target) / (weights.sum(0)[..., None] + 1e-4)

@@ -13,11 +13,12 @@ from egocontrol.render.raster import kernel, project, rasterize
 from egocontrol.scene.view import View
 
 # Stretched surfaces give way to any other view, but still show where there is none.
-_MAGNIFIED = 0.05
-"""The opacity left to a surface that is seen from too near. It falls further as the surface nears."""
-_TORN = 0.004
+_MAGNIFIED = 0.008
+"""The opacity left to a surface that is seen from too near. It falls further as the surface nears, and
+is small because many such views may lie over a sharp one."""
+_TORN = 0.0004
 """The opacity left to the rubber sheet across a depth edge."""
-RECOGNISABLE = 0.025
+RECOGNISABLE = 0.004
 """With this much coverage a pixel has no detail, but its colour is still right."""
 
 

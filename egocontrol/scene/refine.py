@@ -14,18 +14,22 @@ from egocontrol.scene.view import View, with_validity
 
 _FRESH_PIECES = 150
 _NUDGES = 4
-_NEAR_TRUST, _FAR_TRUST, _TRUST_REACH = 1.5, 2.0, 0.06
+_NEAR_TRUST, _FAR_TRUST, _TRUST_REACH = 1.5, 2.5, 0.06
 _PULL = 0.025
 _STRETCH_LIMIT = 2.6
 
 
 def refine(canvas: Canvas, proposal: Collage, layout: Layout, rng: Generator) -> Collage:
     """The layout chooses the pieces, tints them, and sets their range."""
-    trust = _FAR_TRUST + _NEAR_TRUST * np.exp(-distance_to(~canvas.holes) / _TRUST_REACH)
+    # A magnified surface is a blur, and pieces made to follow it would be one too.
+    heed = blur(np.where(canvas.known, np.float32(0.25), np.float32(1)), 1)
+    # Nor is much to be gained by following a guess that rests on guesses.
+    heed *= 0.25 + 0.75 * canvas.reality
+    trust = heed * _FAR_TRUST + _NEAR_TRUST * np.exp(-distance_to(~canvas.holes) / _TRUST_REACH)
     brief = Brief(canvas, canvas.possible(layout), trust)
     pieces = brief.choose([*proposal.pieces, *brief.candidates(_FRESH_PIECES, rng)])
     pieces = brief.choose([*pieces, *(piece.nudged(rng) for piece in pieces * _NUDGES)])
-    return Collage.of(brief, pieces, _PULL)
+    return Collage.of(brief, pieces, heed * _PULL)
 
 
 def paste(canvas: Canvas, collage: Collage, size: int) -> Memory:

@@ -75,7 +75,7 @@ def test_a_walk_passes_a_table():
 
 def test_a_walk_stops_in_a_dead_end():
     eyes = walk(LEVEL, side_wall(0.6), side_wall(-0.65), wall(3))
-    assert 2 < eyes[-1, 0] < 2.8 and abs(eyes[:, 1]).max() < 0.45
+    assert 1.7 < eyes[-1, 0] < 2.4 and abs(eyes[:, 1]).max() < 0.45
     assert eyes[-1] == pytest.approx(eyes[-17], abs=0.03)
 
 
