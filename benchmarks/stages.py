@@ -127,6 +127,6 @@ def compare(cases: list[Case], model: str = "mini") -> np.ndarray:
 
 
 if __name__ == "__main__":
-    sheet = compare([held_out_case(seed) for seed in range(int(sys.argv[1]) if sys.argv[1:] else 32)])
+    sheet = compare([held_out_case(seed) for seed in range(int(sys.argv[1]) if sys.argv[1:] else 24)])
     if sys.argv[2:]:
         Image.fromarray(sheet).save(sys.argv[2])
