@@ -20,7 +20,7 @@ from egocontrol.scene.view import View
 _MOST_SWATCHES = 3
 _TRIES = 200
 _DEGREES = (5, 7, 10, 15, 22, 32, 44)
-_MOST_VARIATION = 0.4  # of log colour; more is an object or an edge
+_MOST_VARIATION, _MOST_HUE_VARIATION = 0.4, 0.2  # of log colour; more is an object or an edge
 _LEAST_DROP, _FLOOR_HEIGHT = 0.3, 0.4  # metres: from the camera to a surface, and from there to the floor
 _LEAST_GRAIN = 0.05  # a floor with less looks out of focus, and shows no motion
 _TILES, _OCTAVE = 4, 3
@@ -79,7 +79,8 @@ def _random_spot(view: View, rng: Generator) -> _Spot | None:
     tone = np.median(tones, (0, 1))
     variation = np.abs(tones - tone).max(-1)
     slope = np.std(camera.points(inverse_range)[..., 2]) / distance / np.radians(degrees)
-    if variation.max() > _MOST_VARIATION or slope > 0.25:
+    hue_variation = np.ptp(tones - tones.mean(-1, keepdims=True), (0, 1)).max()
+    if variation.max() > _MOST_VARIATION or hue_variation > _MOST_HUE_VARIATION or slope > 0.25:
         return None
     # A pattern varies everywhere; an object on a plain surface varies in one place.
     blotches = variation.max() * 0.03 / (np.median(variation) + 0.03)

@@ -9,6 +9,8 @@ from egocontrol.scene.key_views import next_key_view, widened
 from egocontrol.scene.memory import MOST_IMAGINED, Memory
 from egocontrol.scene.refine import paste, refine
 from egocontrol.scene.seams import cut, level
+from egocontrol.scene.swatches import swatches
+from egocontrol.scene.view import View, with_validity
 
 STANDING = np.zeros((1, 2))
 
@@ -21,18 +23,20 @@ def canvas(field, camera_at):
 @pytest.fixture(scope="module")
 def filled(canvas):
     rng = np.random.default_rng(0)
-    proposal = Collage.proposed(canvas, rng)
-    return paste(canvas, refine(canvas, proposal, proposal.layout, rng), 256)
+    floor = canvas.camera.floor(64, 64)
+    colour = np.where(floor[..., None] > 0, [60, 140, 50], [120, 160, 230]) / 255
+    layout = np.dstack([colour, -np.log(floor.clip(0.01))]).astype(np.float32)
+    return paste(canvas, refine(canvas, Collage.proposed(canvas, rng), layout, rng), 256)
 
 
-def test_a_fill_continues_the_horizon_with_real_texture(filled, field, camera_at):
+def test_a_plain_layout_of_ground_and_sky_gets_real_texture(filled, field, camera_at):
     camera = camera_at(yaw=1.4)
     drawing, floor = draw(filled.views, camera, 128, 128), camera.floor(128, 128)
     is_new = (drawing.coverage > 0.9) & (draw([field], camera, 128, 128).coverage == 0)
     ground, sky = drawing.colour[is_new & (floor > 0.1)], drawing.colour[is_new & (floor < -0.1)]
     assert min(len(ground), len(sky)) > 500
     np.testing.assert_allclose(
-        [np.median(ground, 0), np.median(sky, 0)], [[60, 140, 50], [120, 160, 230]], atol=30
+        [np.median(ground, 0), np.median(sky, 0)], [[60, 140, 50], [120, 160, 230]], atol=20
     )
     assert np.abs(np.diff(ground[:, 1])).mean() > 3
     assert np.median(
@@ -96,3 +100,10 @@ def test_levelling_removes_a_step_and_keeps_the_detail():
         np.stack([detail + 3, detail - 2]), np.stack([is_left, ~is_left]) + 0.01, detail, 1.0 * pull
     )
     np.testing.assert_allclose(levelled, detail, atol=0.01)
+
+
+def test_a_floor_is_never_quilted_across_two_colours(camera_at):
+    camera = camera_at(pitch=-1.2)
+    is_odd = (np.indices((192, 192)) // 5).sum(0) % 2
+    colour = np.where(is_odd[..., None], [150, 120, 90], [130, 105, 135])
+    assert not swatches((View(camera, with_validity(colour, np.ones((192, 192))), camera.floor(48, 48)),))
