@@ -104,6 +104,8 @@ def test_levelling_removes_a_step_and_keeps_the_detail():
 
 def test_a_floor_is_never_quilted_across_two_colours(camera_at):
     camera = camera_at(pitch=-1.2)
-    is_odd = (np.indices((192, 192)) // 5).sum(0) % 2
+    is_odd = (np.indices((192, 192)) // 32).sum(0) % 2
     colour = np.where(is_odd[..., None], [150, 120, 90], [130, 105, 135])
-    assert not swatches((View(camera, with_validity(colour, np.ones((192, 192))), camera.floor(48, 48)),))
+    found = swatches((View(camera, with_validity(colour, np.ones((192, 192))), camera.floor(48, 48)),))
+    assert found
+    assert all((swatch.pyramid[0] @ [1, 0, -1]).std() < 4 for swatch in found)
