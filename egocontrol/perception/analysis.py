@@ -43,7 +43,7 @@ def analyse(frames: UInt8[np.ndarray, "time height width 3"], lens: Lens | None 
         adjusted, log_ranges=fuse(cameras, adjusted.log_ranges, light * (1 - 0.7 * prediction.wearer))
     )
 
-    stance, scale = _stance(prediction, adjusted, lens, light)
+    stance, scale = _stance(prediction, adjusted, cameras, light)
     T_first_camera = rigid(adjusted.T_first_camera[:, :3, :3], scale * adjusted.T_first_camera[:, :3, 3])
     key_frames = []
     for index, log_range in enumerate(adjusted.log_ranges):
@@ -68,10 +68,9 @@ def _find_lens(seen: Seen, corners: list[Corners]) -> Lens:
 
 
 def _stance(
-    prediction: Prediction, adjusted: Adjusted, lens: Lens, light: np.ndarray
+    prediction: Prediction, adjusted: Adjusted, cameras: list[Camera], light: np.ndarray
 ) -> tuple[Stance, float]:
     """The last camera above the floor, and the factor that takes ranges to metres."""
-    cameras = [Camera(T, lens) for T in adjusted.T_first_camera]
     up = normalize(np.matvec(adjusted.T_first_camera[:, :3, :3], prediction.up).sum(0))
     pitch, roll = np.arcsin(up[2]), np.arctan2(-up[0], -up[1])
 

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from jaxtyping import Bool, Float
 
-from egocontrol.render.images import blur, grow, resize
+from egocontrol.render.images import blur, grow, resize, rim
 
 type Map = Float[np.ndarray, "rows columns"]
 
@@ -16,8 +16,7 @@ _LARGEST_HELD = 0.1  # of the picture
 def clean_wearer(probability: Map, log_range: Map, vignette: np.ndarray) -> Map:
     """Keep the regions that are sure somewhere and reach the picture's edge, as a wearer's limbs do."""
     _, regions = cv2.connectedComponents(grow((probability > 0.3).astype(np.uint8), 1))
-    outside = np.pad(resize(vignette, *probability.shape)[1:-1, 1:-1] < 0.7, 1, constant_values=True)
-    at_edge = grow(outside.astype(np.uint8), 3) > 0
+    at_edge = rim(resize(vignette, *probability.shape), 3)
     kept = np.intersect1d(regions[at_edge], regions[probability > 0.8])
     limbs = np.minimum(1.5 * probability, 1) * np.isin(regions, kept)
     return np.maximum(limbs, blur(_held(limbs > 0.5, log_range, at_edge).astype(np.float32), 0.7))

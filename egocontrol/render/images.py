@@ -26,6 +26,12 @@ def grow(image: Image, pixels: int) -> Image:
     return cv2.dilate(image, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * pixels + 1,) * 2))
 
 
+def rim(light: Float[np.ndarray, "height width"], pixels: int) -> np.ndarray:
+    """Where the picture ends, at its border or in its vignette, and this far in from there."""
+    outside = np.pad(light[1:-1, 1:-1] < 0.7, 1, constant_values=True)
+    return grow(outside.astype(np.uint8), pixels) > 0
+
+
 def smoothstep(values: np.ndarray, low: float, high: float) -> np.ndarray:
     share = np.clip((values - low) / (high - low), 0, 1)
     return share * share * (3 - 2 * share)

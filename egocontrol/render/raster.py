@@ -52,18 +52,6 @@ def rasterize(
     return fragments
 
 
-def interpolate(
-    fragments: Fragments, faces: Int[np.ndarray, "face 3"], attributes: Float[np.ndarray, "vertex channel"]
-) -> Float[np.ndarray, "height width channel"]:
-    """Vertex attributes at each pixel; zero where nothing was drawn."""
-    return _interpolate(
-        fragments.face,
-        fragments.weights,
-        np.asarray(faces, np.int32),
-        np.ascontiguousarray(attributes, np.float32),
-    )
-
-
 @lru_cache(maxsize=32)
 def _scale_table(lens: Lens) -> np.ndarray:
     """Image radius over the sine of the angle, by cosine: projecting then needs no trigonometry."""
@@ -127,22 +115,3 @@ def _rasterize(
                     face[row, column] = f
                     weights[row, column, 0] = share_b * wb / nearness
                     weights[row, column, 1] = share_c * wc / nearness
-
-
-@kernel
-def _interpolate(
-    face: np.ndarray, weights: np.ndarray, faces: np.ndarray, attributes: np.ndarray
-) -> np.ndarray:
-    image = np.zeros((face.shape[0], face.shape[1], attributes.shape[1]), np.float32)
-    for row in range(face.shape[0]):
-        for column in range(face.shape[1]):
-            f = face[row, column]
-            if f >= 0:
-                a, b, c = faces[f, 0], faces[f, 1], faces[f, 2]
-                share_b, share_c = weights[row, column, 0], weights[row, column, 1]
-                for k in range(attributes.shape[1]):
-                    base = attributes[a, k]
-                    image[row, column, k] = (
-                        base + share_b * (attributes[b, k] - base) + share_c * (attributes[c, k] - base)
-                    )
-    return image

@@ -51,6 +51,10 @@ class Canvas:
         return distance_to(self.known)
 
     @cached_property
+    def depth_in_holes(self) -> Float[np.ndarray, "size size"]:
+        return distance_to(~self.holes)
+
+    @cached_property
     def reality(self) -> float:
         """1 while a good part of it was really seen, and 0 once all that it knows was imagined."""
         observed = draw([view.thumbnail for view in self.memory.observed], self.camera, 16, 16)
@@ -64,7 +68,7 @@ class Canvas:
         """With nothing new under the floor or in the wearer's way."""
         log_range = np.maximum(layout[..., 3], self.least_log_range)
         log_range = np.minimum(log_range, self.floor_log_range + 0.1)
-        freedom = np.minimum(distance_to(~self.holes) / 0.05, 1)
+        freedom = np.minimum(self.depth_in_holes / 0.05, 1)
         return np.dstack(
             [layout[..., :3].clip(0, 1), layout[..., 3] + freedom * (log_range - layout[..., 3])]
         )

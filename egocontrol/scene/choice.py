@@ -13,7 +13,7 @@ from scipy.ndimage import uniform_filter
 from egocontrol.render.images import resize
 from egocontrol.scene.backdrops import Ground, Overhead
 from egocontrol.scene.canvas import Canvas
-from egocontrol.scene.layout import Layout, distance_to, layout_of
+from egocontrol.scene.layout import Layout, layout_of
 from egocontrol.scene.pieces import Piece, random_pieces
 from egocontrol.scene.swatches import swatches
 from egocontrol.scene.view import View
@@ -88,7 +88,7 @@ class Brief:
     def _dullness(self, edges: np.ndarray, coverages: np.ndarray) -> np.ndarray:
         """Plain pieces are the easiest to join, so without this a long future would end up empty."""
         canvas, size = self.canvas, coverages.shape[1]
-        depth = resize(distance_to(~canvas.holes), size, size)
+        depth = resize(canvas.depth_in_holes, size, size)
         shown = (coverages * (depth > 0))[..., : edges.shape[2]]
         lively = (edges * shown).sum((1, 2)) / (shown.sum((1, 2)) + 1e-6)
         usual = 3 * self.scales[0] * canvas.memory.liveliness + 1e-6

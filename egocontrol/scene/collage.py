@@ -14,7 +14,7 @@ from egocontrol.scene.backdrops import Ground
 from egocontrol.scene.canvas import Canvas
 from egocontrol.scene.choice import Brief, repetition
 from egocontrol.scene.draw import RECOGNISABLE
-from egocontrol.scene.layout import Layout, distance_to
+from egocontrol.scene.layout import Layout
 from egocontrol.scene.pieces import Piece
 from egocontrol.scene.seams import cut, level
 
@@ -56,9 +56,7 @@ class Collage:
         gains, layout = _levelled(brief, _logarithmic(layouts[used]), weights, pull)
         # The quilted floor stays flat, whatever range the target has there.
         is_ground = np.array([isinstance(pieces[label], Ground) for label in used])
-        flatness = blur(weights[is_ground].sum(0), 1).clip(0, 1) * (distance_to(~canvas.holes) / 0.05).clip(
-            0, 1
-        )
+        flatness = blur(weights[is_ground].sum(0), 1).clip(0, 1) * (canvas.depth_in_holes / 0.05).clip(0, 1)
         layout[..., 3] += flatness * (canvas.floor_log_range - layout[..., 3])
         borrowed = np.take_along_axis(origins, labels[None], 0)[0][canvas.holes]
         return cls(tuple(pieces[label] for label in used), shares, gains, canvas.possible(layout), borrowed)
@@ -84,7 +82,7 @@ def _levelled(
     """The gains that hide the seams, between pieces and against the known, and the layout that results."""
     target = _logarithmic(brief.target)
     own = (np.einsum("pyx,pyxc->yxc", weights, logs) + 1e-4 * target) / (weights.sum(0)[..., None] + 1e-4)
-    anchored = np.exp(-distance_to(~brief.canvas.holes) / 0.012)
+    anchored = np.exp(-brief.canvas.depth_in_holes / 0.012)
     pulls = _LOYALTY + pull + anchored
     target[..., :3] += (_LOYALTY / pulls)[..., None] * (own - target)[..., :3]
     levelled = level(logs, weights, target, pulls)

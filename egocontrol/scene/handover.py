@@ -11,7 +11,7 @@ import numpy as np
 from jaxtyping import Float
 
 from egocontrol.geometry.transforms import normalize
-from egocontrol.render.images import grow, smoothstep, spread
+from egocontrol.render.images import rim, smoothstep, spread
 
 SECONDS = 0.7
 
@@ -43,9 +43,9 @@ class Handover:
         """From the last frame without its vignette, the wearer's mask, the vignette, and what memory kept."""
         opacity = smoothstep(wearer, 0.15, 0.55)
         count, regions = cv2.connectedComponents((opacity > 0).astype(np.uint8))
-        rim = grow(np.pad(light[1:-1, 1:-1] < 0.7, 1, constant_values=True).astype(np.uint8), 2) > 0
+        at_edge = rim(light, 2)
         limbs = tuple(
-            Limb(_cutout(image, opacity * region), _way_out(region, rim))
+            Limb(_cutout(image, opacity * region), _way_out(region, at_edge))
             for region in (regions == label for label in range(1, count))
         )
         return cls(limbs, _cutout(spread(image, 1 - opacity), 1 - kept))
@@ -67,9 +67,9 @@ class Handover:
         return float(smoothstep(np.array(seconds / SECONDS), 0.05, 0.7))
 
 
-def _way_out(region: np.ndarray, rim: np.ndarray) -> np.ndarray:
+def _way_out(region: np.ndarray, at_edge: np.ndarray) -> np.ndarray:
     centre = np.array(region.shape[::-1]) / 2
-    pixels, roots = np.argwhere(region)[:, ::-1], np.argwhere(region & rim)[:, ::-1]
+    pixels, roots = np.argwhere(region)[:, ::-1], np.argwhere(region & at_edge)[:, ::-1]
     root = roots.mean(0) if len(roots) else centre * [1, 2]
     direction = normalize(normalize(root - pixels.mean(0)) + normalize(root - centre))
     return direction * (((root - pixels) @ direction).max() + 0.1 * len(region))

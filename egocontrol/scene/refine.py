@@ -8,7 +8,7 @@ from egocontrol.render.images import blur, grow, resize
 from egocontrol.scene.canvas import Canvas
 from egocontrol.scene.choice import Brief
 from egocontrol.scene.collage import Collage
-from egocontrol.scene.layout import Layout, distance_to
+from egocontrol.scene.layout import Layout
 from egocontrol.scene.memory import Memory
 from egocontrol.scene.view import View, with_validity
 
@@ -25,7 +25,7 @@ def refine(canvas: Canvas, proposal: Collage, layout: Layout, rng: Generator) ->
     heed = blur(np.where(canvas.known, np.float32(0.25), np.float32(1)), 1)
     # Nor is much to be gained by following a guess that rests on guesses.
     heed *= 0.25 + 0.75 * canvas.reality
-    trust = heed * _FAR_TRUST + _NEAR_TRUST * np.exp(-distance_to(~canvas.holes) / _TRUST_REACH)
+    trust = heed * _FAR_TRUST + _NEAR_TRUST * np.exp(-canvas.depth_in_holes / _TRUST_REACH)
     brief = Brief(canvas, canvas.possible(layout), trust)
     pieces = brief.choose([*proposal.pieces, *brief.candidates(_FRESH_PIECES, rng)])
     pieces = brief.choose([*pieces, *(piece.nudged(rng) for piece in pieces * _NUDGES)])
